@@ -1,0 +1,2 @@
+/// Stars, constants, measured values and robust statistics.
+package org.earthshade.astro;

@@ -1,0 +1,28 @@
+package org.earthshade.cli;
+
+import io.quarkus.runtime.annotations.QuarkusMain;
+import org.earthshade.analysis.Version;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+
+/// The entry point. Quarkus starts only for the commands that need it, so the others open no port and no database.
+@QuarkusMain
+@Command(
+        name = "earthshade",
+        description = "Finds transiting planets in light curves and scores how like Earth they are.",
+        footer = "%nIn a checkout the launcher also has test, train, evaluate and bench.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Release.class,
+        subcommands = {})
+public final class Main {
+    public static void main(String... args) {
+        System.exit(Commands.of(new Main()).execute(args));
+    }
+
+    static final class Release implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Earthshade " + Version.CURRENT};
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/// Measures a signal's parameters, with errors.
+package org.earthshade.fit;

@@ -1,0 +1,2 @@
+/// What every layer shares about users' input: the error that explains it.
+package org.earthshade.input;

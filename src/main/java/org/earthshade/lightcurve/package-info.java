@@ -1,0 +1,2 @@
+/// The light curve, its readers and stitching.
+package org.earthshade.lightcurve;

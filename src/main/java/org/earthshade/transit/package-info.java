@@ -1,0 +1,2 @@
+/// The ephemeris and the limb-darkened transit model.
+package org.earthshade.transit;
