@@ -1,0 +1,2 @@
+/// Synthetic stars and injected signals. Everything is seeded and repeatable.
+package org.earthshade.simulation;
