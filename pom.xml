@@ -36,10 +36,6 @@
       <groupId>io.quarkus</groupId><artifactId>quarkus-rest-qute</artifactId>
       <exclusions><exclusion><groupId>io.quarkus.qute</groupId><artifactId>qute-debug</artifactId></exclusion></exclusions>
     </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId><artifactId>quarkus-rest-csrf</artifactId>
-      <exclusions><exclusion><groupId>io.quarkus.qute</groupId><artifactId>qute-debug</artifactId></exclusion></exclusions>
-    </dependency>
     <dependency><groupId>io.quarkus</groupId><artifactId>quarkus-hibernate-orm-panache</artifactId></dependency>
     <dependency><groupId>io.quarkus</groupId><artifactId>quarkus-flyway</artifactId></dependency>
     <dependency><groupId>org.flywaydb</groupId><artifactId>flyway-database-postgresql</artifactId></dependency>
