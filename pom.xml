@@ -139,6 +139,21 @@
         <dependency><groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><version>0.3.31-${javacpp.version}</version><classifier>${javacpp.platform}</classifier></dependency>
         <dependency><groupId>org.bytedeco</groupId><artifactId>javacpp</artifactId><version>${javacpp.version}</version><classifier>${javacpp.platform}</classifier></dependency>
         <dependency><groupId>org.tribuo</groupId><artifactId>tribuo-util-onnx</artifactId><version>${tribuo.version}</version></dependency>
+        <dependency>
+          <groupId>org.tribuo</groupId><artifactId>tribuo-classification-xgboost</artifactId><version>${tribuo.version}</version>
+          <exclusions><exclusion><groupId>ml.dmlc</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <!-- Newer than Tribuo's own, which has no ARM build. Its Scala API is unused. -->
+        <dependency>
+          <groupId>ml.dmlc</groupId><artifactId>xgboost4j_2.12</artifactId><version>3.4.0</version>
+          <exclusions>
+            <exclusion><groupId>org.scala-lang</groupId><artifactId>*</artifactId></exclusion>
+            <exclusion><groupId>org.scala-lang.modules</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency><groupId>org.tribuo</groupId><artifactId>tribuo-common-nearest-neighbour</artifactId><version>${tribuo.version}</version></dependency>
+        <dependency><groupId>org.tribuo</groupId><artifactId>tribuo-classification-libsvm</artifactId><version>${tribuo.version}</version></dependency>
+        <dependency><groupId>org.tribuo</groupId><artifactId>tribuo-classification-liblinear</artifactId><version>${tribuo.version}</version></dependency>
       </dependencies>
       <build>
         <plugins>

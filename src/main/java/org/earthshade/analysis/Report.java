@@ -34,4 +34,26 @@ public record Report(
     public record ModelVersion(String name, String sha256) {}
 
     public record Timings(double read, double noise, double search, double vetting, double fit) {}
+
+    /// Rescores the candidates' planets without searching again. What `given` lacks stays as it was, and so do the
+    /// verdicts.
+    public Report withStar(Star given) {
+        Star merged = given.orElse(star);
+        List<Candidate> rescored =
+                candidates.stream().map(candidate -> candidate.withStar(merged)).toList();
+        return new Report(
+                source,
+                transitProbability,
+                cnnProbability,
+                cnnNote,
+                timeSystem,
+                rescored,
+                target,
+                merged,
+                searched,
+                files,
+                warnings,
+                provenance,
+                timingsMs);
+    }
 }

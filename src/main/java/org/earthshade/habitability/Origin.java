@@ -1,0 +1,35 @@
+package org.earthshade.habitability;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+
+/// Where a value came from.
+public enum Origin {
+    GIVEN("given", "given"),
+    MINIMUM("minimum", "a minimum (M sin i)"),
+    UPPER_LIMIT("upper-limit", "an upper limit"),
+    SOURCE_ESTIMATE("source-estimate", "estimated by the source"),
+    DERIVED("derived", "derived from the other values"),
+    RELATION("relation", "estimated from a typical relation"),
+    IMPUTED("imputed", "guessed from similar planets");
+
+    private final String key;
+    private final String description;
+
+    Origin(String key, String description) {
+        this.key = key;
+        this.description = description;
+    }
+
+    @JsonValue
+    public String key() {
+        return key;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    public boolean isEstimate() {
+        return this != GIVEN && this != MINIMUM && this != UPPER_LIMIT;
+    }
+}
