@@ -54,6 +54,10 @@
     <dependency><groupId>gov.nasa.gsfc.heasarc</groupId><artifactId>nom-tam-fits</artifactId><version>1.21.2</version></dependency>
     <dependency><groupId>uk.ac.starlink</groupId><artifactId>stil</artifactId><version>4.3.5</version></dependency>
     <dependency><groupId>de.siegmar</groupId><artifactId>fastcsv</artifactId><version>4.4.0</version></dependency>
+    <dependency><groupId>ch.randelshofer</groupId><artifactId>fastdoubleparser</artifactId><version>2.0.1</version></dependency>
+    <dependency><groupId>org.dhatim</groupId><artifactId>fastexcel-reader</artifactId><version>0.19.0</version></dependency>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-compress</artifactId></dependency>
+    <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId></dependency>
 
     <!-- Science. ONNX Runtime 1.29 sends telemetry by default: read its notes before upgrading. -->
     <dependency><groupId>com.microsoft.onnxruntime</groupId><artifactId>onnxruntime</artifactId><version>1.28.0</version></dependency>
