@@ -15,8 +15,13 @@ public final class Models {
     private Models() {}
 
     public static ModelCard card(String name) {
+        return json(name + ".card.json", ModelCard.class);
+    }
+
+    /// A card or a stored evaluation in `models/`.
+    public static <T> T json(String file, Class<T> type) {
         try {
-            return JSON.readValue(resource(name + ".card.json"), ModelCard.class);
+            return JSON.readValue(resource(file), type);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
