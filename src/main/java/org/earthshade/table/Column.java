@@ -47,6 +47,10 @@ public final class Column {
         return PUNCTUATION.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
+    Column renamed(String otherLabel) {
+        return new Column(index, new Heading(otherLabel, ""), rows, cells);
+    }
+
     /// The place in the table, from 0.
     public int index() {
         return index;

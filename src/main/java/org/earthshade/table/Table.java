@@ -66,6 +66,14 @@ public record Table(
         return null;
     }
 
+    /// This table under other column names, for a file that has none but whose layout is known.
+    public Table withNames(List<String> names) {
+        List<Column> renamed = columns.stream()
+                .map(column -> column.renamed(names.get(column.index())))
+                .toList();
+        return new Table(file, format, true, renamed, rows, lines, raggedRows, keywords, comments);
+    }
+
     /// The first rows as text.
     public List<List<String>> preview() {
         return IntStream.range(0, Math.min(rows, PREVIEW_ROWS))
