@@ -2,7 +2,9 @@ package org.earthshade.lightcurve;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.earthshade.astro.Robust;
 
@@ -15,6 +17,7 @@ final class Pieces {
     private static final double LONG_RUN_DAYS = 2;
 
     private static final double FAR_APART_DAYS = 20;
+    private static final double LONGEST_VISIT_DAYS = 100;
     private static final int FEWEST_IN_A_RUN = 30;
     private static final int FEWEST_FOR_NOISE = 400;
     private static final int EDGE_SAMPLES = 15;
@@ -69,9 +72,15 @@ final class Pieces {
         for (int i = 1; i < compared.size(); i++) {
             Run before = compared.get(i - 1);
             Run after = compared.get(i);
-            boolean stepped = continuous ? stepped(before, after, 0.005, 2) : stepped(before, after, 0.04, 8);
-            if (!stepped && !(continuous && otherVisit(samples, before, after))) continue;
-            int cut = cut(samples, edges, before, after, stepped);
+            int[] gaps = Arrays.copyOfRange(
+                    edges, Arrays.binarySearch(edges, before.to), Arrays.binarySearch(edges, after.from) + 1);
+            int cut = greatest(gaps, at -> step(samples, edges, at));
+            // A star that varies differs from run to run too, but joins up across the gap.
+            double change = Math.min(Math.abs(after.level - before.level), step(samples, edges, cut));
+            if (!(continuous ? isLarge(change, before, after, 0.005, 2) : isLarge(change, before, after, 0.04, 8))) {
+                if (!continuous || !otherVisit(samples, before, after)) continue;
+                cut = greatest(gaps, at -> samples.timeDays()[at] - samples.timeDays()[at - 1]);
+            }
             pieces.add(samples.slice(from, cut));
             from = cut;
         }
@@ -79,14 +88,13 @@ final class Pieces {
         return pieces;
     }
 
-    private static boolean stepped(Run before, Run after, double share, double sigmas) {
-        double change = Math.abs(after.level - before.level);
+    private static boolean isLarge(double change, Run before, Run after, double share, double sigmas) {
         double level = Math.max(Math.abs(before.level), Math.abs(after.level));
         return change > share * level && change > sigmas * Math.max(before.sigma, after.sigma);
     }
 
     private static boolean otherVisit(Samples samples, Run before, Run after) {
-        boolean noiseKnown = Math.min(before.size(), after.size()) >= FEWEST_FOR_NOISE;
+        boolean noiseKnown = Math.min(before.size(), after.size()) >= FEWEST_FOR_NOISE && samples.spanDays() > LONGEST_VISIT_DAYS;
         return ratio(before.cadenceDays, after.cadenceDays) > 1.3
                 || samples.timeDays()[after.from] - samples.timeDays()[before.to - 1] > FAR_APART_DAYS
                 || (noiseKnown && ratio(before.noise, after.noise) > 1.3);
@@ -96,22 +104,19 @@ final class Pieces {
         return Math.max(one, other) / Math.min(one, other);
     }
 
-    /// Short runs may lie between the two: cut at the gap with the greatest step, or else at the widest.
-    private static int cut(Samples samples, int[] edges, Run before, Run after, boolean stepped) {
-        int best = before.to;
-        double greatest = -1;
-        for (int i = Arrays.binarySearch(edges, before.to); edges[i] <= after.from; i++) {
-            int at = edges[i];
-            double size = stepped
-                    ? Math.abs(Robust.median(samples.flux(), at, Math.min(at + EDGE_SAMPLES, edges[i + 1]))
-                            - Robust.median(samples.flux(), Math.max(at - EDGE_SAMPLES, edges[i - 1]), at))
-                    : samples.timeDays()[at] - samples.timeDays()[at - 1];
-            if (size > greatest) {
-                best = at;
-                greatest = size;
-            }
-        }
-        return best;
+    /// Short runs may lie between two long ones, so there can be several gaps to choose from.
+    private static int greatest(int[] gaps, IntToDoubleFunction measure) {
+        return IntStream.of(gaps)
+                .boxed()
+                .max(Comparator.comparingDouble(measure::applyAsDouble))
+                .orElseThrow();
+    }
+
+    /// How far the flux moves across the gap before sample `at`.
+    private static double step(Samples samples, int[] edges, int at) {
+        int edge = Arrays.binarySearch(edges, at);
+        return Math.abs(Robust.median(samples.flux(), at, Math.min(at + EDGE_SAMPLES, edges[edge + 1]))
+                - Robust.median(samples.flux(), Math.max(at - EDGE_SAMPLES, edges[edge - 1]), at));
     }
 
     /// The median, unless this is one night, which may be mostly transit: then the median of its highest plateau.

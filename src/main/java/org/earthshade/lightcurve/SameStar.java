@@ -3,6 +3,7 @@ package org.earthshade.lightcurve;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.earthshade.astro.Sky;
 import org.earthshade.lightcurve.AmbiguousFileException.Question;
 import org.earthshade.lightcurve.Observation.Target;
 import org.earthshade.table.Column;
@@ -67,11 +68,7 @@ final class SameStar {
     private static double arcsecondsApart(Target one, Target other) {
         if (one.raDegrees() == null || one.decDegrees() == null) return Double.NaN;
         if (other.raDegrees() == null || other.decDegrees() == null) return Double.NaN;
-        double dec = Math.toRadians(one.decDegrees());
-        double otherDec = Math.toRadians(other.decDegrees());
-        double across = Math.sin(Math.toRadians(one.raDegrees() - other.raDegrees()) / 2);
-        double haversine = Math.pow(Math.sin((dec - otherDec) / 2), 2) + Math.cos(dec) * Math.cos(otherDec) * across * across;
-        return 3600 * Math.toDegrees(2 * Math.asin(Math.sqrt(Math.min(1, haversine))));
+        return Sky.arcsecondsApart(one.raDegrees(), one.decDegrees(), other.raDegrees(), other.decDegrees());
     }
 
     /// Two reductions of the same exposures share their photon noise, so they rise and fall together from one sample to
