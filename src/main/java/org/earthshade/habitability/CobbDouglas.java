@@ -21,12 +21,14 @@ public enum CobbDouglas {
 
     public record Optimum(double value, List<Double> elasticities) {}
 
-    CobbDouglas(double largestSum) {
-        this.largestSum = largestSum;
+    public record Optima(Optimum crs, Optimum drs) {
+        public static Optima of(double... inputs) {
+            return new Optima(CRS.optimum(inputs), DRS.optimum(inputs));
+        }
     }
 
-    public double largestSum() {
-        return largestSum;
+    CobbDouglas(double largestSum) {
+        this.largestSum = largestSum;
     }
 
     public Optimum optimum(double... inputs) {

@@ -25,6 +25,9 @@ import org.earthshade.astro.Constants;
 public record Derivation(MassRadius massRadius, SurfaceModel surfaceModel) {
     public static final Derivation DEFAULT = new Derivation(MassRadius.CHEN_KIPPING, SurfaceModel.CURRENT);
 
+    /// The relations of Saha et al.'s day.
+    public static final Derivation PAPER = new Derivation(MassRadius.PAPER, SurfaceModel.PAPER);
+
     /// Earth's equilibrium temperature at albedo 0.3.
     private static final double EARTH_EQUILIBRIUM_K = 254.768;
 
@@ -50,7 +53,7 @@ public record Derivation(MassRadius massRadius, SurfaceModel surfaceModel) {
         return square(radiusSuns * square(teffK / Constants.SUN_TEFF_K));
     }
 
-    public static double equilibriumK(double fluxEarths) {
+    static double equilibriumK(double fluxEarths) {
         return EARTH_EQUILIBRIUM_K * Math.sqrt(Math.sqrt(fluxEarths));
     }
 
@@ -82,9 +85,9 @@ public record Derivation(MassRadius massRadius, SurfaceModel surfaceModel) {
     private static void fillStar(Sheet sheet, DoubleSupplier normals) {
         double teff = sheet.get(STAR_TEFF);
         sheet.derive(STAR_RADIUS, Math.sqrt(sheet.get(STAR_LUMINOSITY) / luminositySuns(1, teff)));
-        if (sheet.lacks(STAR_RADIUS) || sheet.lacks(STAR_MASS)) {
+        // The reverse, a radius from log g, is too poor for red dwarfs to place a planet in the zone.
+        if (sheet.lacks(STAR_MASS)) {
             double gravity = Math.pow(10, sheet.get(STAR_LOG_G) - Constants.SUN_LOG_G_CGS);
-            sheet.derive(STAR_RADIUS, Math.sqrt(sheet.get(STAR_MASS) / gravity));
             sheet.derive(STAR_MASS, gravity * square(sheet.get(STAR_RADIUS)));
             sheet.derive(STAR_MASS, Math.pow(sheet.get(AXIS), 3) / square(years(sheet)));
             sheet.estimate(STAR_MASS, sheet.get(STAR_RADIUS) * factor(normals, STAR_MASS_SCATTER_DEX));
@@ -103,6 +106,7 @@ public record Derivation(MassRadius massRadius, SurfaceModel surfaceModel) {
             sheet.derive(FLUX, circular / Math.sqrt(1 - e2));
             sheet.derive(EQUILIBRIUM_TEMPERATURE, equilibriumK(circular) * (1 - e2 / 16 - 15 * e2 * e2 / 1024));
         }
+        sheet.derive(FLUX, square(square(sheet.get(EQUILIBRIUM_TEMPERATURE) / EARTH_EQUILIBRIUM_K)));
         sheet.derive(EQUILIBRIUM_TEMPERATURE, equilibriumK(sheet.get(FLUX)));
     }
 

@@ -51,7 +51,19 @@ public record Habitability(
                 reason(planet, member, core, failed),
                 ThermalClass.byRule(planet),
                 unknowns(planet, zone),
-                cautions(planet));
+                cautions(planet, zone));
+    }
+
+    /// A few words for a table's cell.
+    public String leagueSummary() {
+        if (earthLeague == null) return "unknown";
+        if (earthLeague) return coreMember ? "core member" : "member";
+        return switch (failedConditions.getFirst()) {
+            case ZONE -> zone == Zone.TOO_HOT ? "no: too hot" : "no: too cold";
+            case CDHS -> "no: too large";
+            case SIZE -> "no: too small";
+            case STAR -> "no: hot star";
+        };
     }
 
     static @Nullable Double known(double value) {
@@ -95,10 +107,14 @@ public record Habitability(
         return List.copyOf(reasons);
     }
 
-    private static List<String> cautions(Parameters planet) {
+    private static List<String> cautions(Parameters planet, @Nullable Zone zone) {
         var cautions = new ArrayList<String>();
         if (planet.orNaN(Quantity.RADIUS) > LARGEST_ROCKY_RADIUS_EARTHS) {
             cautions.add("Above 1.6 Earth radii a planet is probably not rocky, and may have no surface.");
+        }
+        double impliedDensity = planet.orNaN(Quantity.MASS) / Math.pow(planet.orNaN(Quantity.RADIUS), 3);
+        if (Math.abs(Math.log(planet.orNaN(Quantity.DENSITY) / impliedDensity)) > Math.log(3)) {
+            cautions.add("The density does not fit the mass and radius. It should be in Earth's units, not g/cm³.");
         }
         double teff = planet.orNaN(Quantity.STAR_TEFF);
         if (teff < ZoneEdge.COOLEST_STAR_K || teff > ZoneEdge.HOTTEST_STAR_K) {
@@ -106,6 +122,9 @@ public record Habitability(
         }
         if (planet.get(Quantity.SURFACE_TEMPERATURE) instanceof Value surface && surface.origin() == Origin.IMPUTED) {
             cautions.add("The temperature is a guess from planets with similar orbits, often wrong by 100 K or more.");
+        }
+        if (zone != null && zone.isHabitable() && planet.orNaN(Quantity.SURFACE_TEMPERATURE) >= ThermalClass.BOILING_K) {
+            cautions.add("Water boils at this surface temperature. Neither method would notice: both go by the flux.");
         }
         return List.copyOf(cautions);
     }

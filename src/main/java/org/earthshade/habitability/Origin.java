@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 /// Where a value came from.
 public enum Origin {
     GIVEN("given", "given"),
-    MINIMUM("minimum", "a minimum (M sin i)"),
+    MINIMUM("minimum", "a minimum"),
     UPPER_LIMIT("upper-limit", "an upper limit"),
     SOURCE_ESTIMATE("source-estimate", "estimated by the source"),
     DERIVED("derived", "derived from the other values"),

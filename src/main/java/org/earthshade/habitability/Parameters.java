@@ -2,7 +2,6 @@ package org.earthshade.habitability;
 
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -36,16 +35,8 @@ public final class Parameters {
         return Collections.unmodifiableMap(values);
     }
 
-    /// The quantities that were not measured.
-    public List<Quantity> estimated() {
-        return values.entrySet().stream()
-                .filter(entry -> entry.getValue().origin().isEstimate())
-                .map(Map.Entry::getKey)
-                .toList();
-    }
-
     /// NaN where unknown, so that a formula with a missing input gives a missing result.
-    double orNaN(Quantity quantity) {
+    public double orNaN(Quantity quantity) {
         Value value = values.get(quantity);
         return value == null ? Double.NaN : value.value();
     }

@@ -43,6 +43,11 @@ public enum Quantity {
         return key;
     }
 
+    /// Its name in forms, without the unit: "escapeVelocity".
+    public String field() {
+        return key.replaceFirst("(Earths|Suns|Days|Au|K)$", "");
+    }
+
     public String label() {
         return label;
     }

@@ -12,6 +12,7 @@ public enum ThermalClass {
     MESOPLANET,
     THERMOPLANET;
 
+    static final double BOILING_K = 373.15;
     private static final double LARGEST_RADIUS_EARTHS = 2.5;
 
     /// The rule recovered from the laboratory's 2017 table: small, in the zone, then by temperature.
@@ -27,7 +28,7 @@ public enum ThermalClass {
         if (surfaceK < 223.15) return HYPOPSYCHROPLANET;
         if (surfaceK < 273.15) return PSYCHROPLANET;
         if (surfaceK < 323.15) return MESOPLANET;
-        return surfaceK < 373.15 ? THERMOPLANET : NON_HABITABLE;
+        return surfaceK < BOILING_K ? THERMOPLANET : NON_HABITABLE;
     }
 
     @JsonValue

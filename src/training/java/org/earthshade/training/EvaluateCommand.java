@@ -1,10 +1,11 @@
 package org.earthshade.training;
 
+import org.earthshade.training.habitability.HabitabilityEvaluation;
 import picocli.CommandLine.Command;
 
 @Command(
         name = "evaluate",
         description = "Measures the shipped models on data that they never trained on.",
         mixinStandardHelpOptions = true,
-        subcommands = {})
+        subcommands = {HabitabilityEvaluation.class})
 final class EvaluateCommand {}

@@ -1,10 +1,13 @@
 package org.earthshade.training;
 
+import org.earthshade.training.habitability.ClassTraining;
+import org.earthshade.training.habitability.RuleTraining;
+import org.earthshade.training.habitability.TreeTraining;
 import picocli.CommandLine.Command;
 
 @Command(
         name = "train",
         description = "Trains a model and writes it, with its card, to models/.",
         mixinStandardHelpOptions = true,
-        subcommands = {})
+        subcommands = {ClassTraining.class, RuleTraining.class, TreeTraining.class})
 final class TrainCommand {}
