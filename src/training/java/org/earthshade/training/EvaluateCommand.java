@@ -1,11 +1,12 @@
 package org.earthshade.training;
 
 import org.earthshade.training.habitability.HabitabilityEvaluation;
+import org.earthshade.training.paper.EvaluatePaperCommand;
 import picocli.CommandLine.Command;
 
 @Command(
         name = "evaluate",
         description = "Measures the shipped models on data that they never trained on.",
         mixinStandardHelpOptions = true,
-        subcommands = {HabitabilityEvaluation.class})
+        subcommands = {HabitabilityEvaluation.class, EvaluatePaperCommand.class})
 final class EvaluateCommand {}

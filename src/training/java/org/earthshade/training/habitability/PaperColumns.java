@@ -14,14 +14,38 @@ import org.tribuo.classification.Label;
 /// A catalog's columns as the paper's classifiers saw them: numbers, with each word numbered in order of appearance.
 record PaperColumns(List<String> names, List<double[]> columns) {
     private static final List<String> LEFT_OUT = List.of(
-            "P. Name", "P. Name Kepler", "P. Name KOI", "P. Habitable Class", "P. Max Mass", "S. Name", "S. Name HD",
-            "S. Name HIP", "S. Constellation", "S. Type", "S. Distance", "S. RA", "S. DEC", "S. No. Planets",
-            "S. No. Planets HZ", "P. SPH", "P. Int ESI", "P. Surf ESI", "S. HabCat", "P. Hab Moon", "P. Confirmed",
-            "P. Disc. Method", "P. Disc. Year");
+            "P. Name",
+            "P. Name Kepler",
+            "P. Name KOI",
+            "P. Habitable Class",
+            "P. Max Mass",
+            "S. Name",
+            "S. Name HD",
+            "S. Name HIP",
+            "S. Constellation",
+            "S. Type",
+            "S. Distance",
+            "S. RA",
+            "S. DEC",
+            "S. No. Planets",
+            "S. No. Planets HZ",
+            "P. SPH",
+            "P. Int ESI",
+            "P. Surf ESI",
+            "S. HabCat",
+            "P. Hab Moon",
+            "P. Confirmed",
+            "P. Disc. Method",
+            "P. Disc. Year");
 
     /// The 45 that the authors' scripts keep. Many of them give the label away.
     static PaperColumns all(Table table) {
-        return of(table, table.columns().stream().map(Column::name).filter(name -> !LEFT_OUT.contains(name)).toList());
+        return of(
+                table,
+                table.columns().stream()
+                        .map(Column::name)
+                        .filter(name -> !LEFT_OUT.contains(name))
+                        .toList());
     }
 
     static PaperColumns basic(Table table) {
@@ -52,8 +76,12 @@ record PaperColumns(List<String> names, List<double[]> columns) {
     /// Tribuo sorts features by name, and among equally good splits XGBoost takes the first: numbers keep the order.
     private static PaperColumns of(Table table, List<String> names) {
         return new PaperColumns(
-                IntStream.range(0, names.size()).mapToObj(i -> (100 + i) + " " + names.get(i)).toList(),
-                names.stream().map(name -> numbers(PhlCatalog.column(table, name), table.rows())).toList());
+                IntStream.range(0, names.size())
+                        .mapToObj(i -> (100 + i) + " " + names.get(i))
+                        .toList(),
+                names.stream()
+                        .map(name -> numbers(PhlCatalog.column(table, name), table.rows()))
+                        .toList());
     }
 
     private static double[] numbers(Column column, int rows) {

@@ -56,15 +56,33 @@ final class PaperTables {
                 List.of("Index", "Ours", "Paper"),
                 4,
                 List.of(
-                        Row.of("ESI, four inputs", orNaN(ours.score().habitability().esi()), 0.9088),
-                        Row.of("ESI, radius and flux", orNaN(ours.score().habitability().esiRadiusFlux()), 0.8692),
+                        Row.of(
+                                "ESI, four inputs",
+                                orNaN(ours.score().habitability().esi()),
+                                0.9088),
+                        Row.of(
+                                "ESI, radius and flux",
+                                orNaN(ours.score().habitability().esiRadiusFlux()),
+                                0.8692),
                         Row.of("ESI, mass and flux", orNaN(ours.esiMassFlux()), 0.849),
                         Row.of("CDHS, four inputs, CRS", crs.score(), 1.095255),
                         Row.of("CDHS, four inputs, DRS", drs.score(), 1.08297),
-                        Row.of("CDHS, mass and flux, CRS", Objects.requireNonNull(crs.massFlux()).value(), 1.196),
-                        Row.of("CDHS, mass and flux, DRS", Objects.requireNonNull(drs.massFlux()).value(), 1.168),
-                        Row.of("CDHS, radius and flux, CRS", Objects.requireNonNull(crs.radiusFlux()).value(), Double.NaN),
-                        Row.of("CDHS, radius and flux, DRS", Objects.requireNonNull(drs.radiusFlux()).value(), Double.NaN)));
+                        Row.of(
+                                "CDHS, mass and flux, CRS",
+                                Objects.requireNonNull(crs.massFlux()).value(),
+                                1.196),
+                        Row.of(
+                                "CDHS, mass and flux, DRS",
+                                Objects.requireNonNull(drs.massFlux()).value(),
+                                1.168),
+                        Row.of(
+                                "CDHS, radius and flux, CRS",
+                                Objects.requireNonNull(crs.radiusFlux()).value(),
+                                Double.NaN),
+                        Row.of(
+                                "CDHS, radius and flux, DRS",
+                                Objects.requireNonNull(drs.radiusFlux()).value(),
+                                Double.NaN)));
     }
 
     private Section elasticities() {
@@ -73,7 +91,8 @@ final class PaperTables {
                 .filter(planet -> planet.has(Quantity.SURFACE_TEMPERATURE) && planet.has(Quantity.DENSITY))
                 .map(planet -> new double[] {planet.orNaN(Quantity.RADIUS), planet.orNaN(Quantity.DENSITY)})
                 .toList();
-        List<double[]> oneCorner = all.stream().filter(pair -> pair[0] > Math.max(1, pair[1])).toList();
+        List<double[]> oneCorner =
+                all.stream().filter(pair -> pair[0] > Math.max(1, pair[1])).toList();
         var rows = new ArrayList<Row>();
         for (Returns returns : Returns.values()) {
             double published = switch (returns) {
@@ -95,7 +114,8 @@ final class PaperTables {
                 rows);
     }
 
-    private static void addFits(List<Row> rows, Returns returns, String sample, List<double[]> inputs, double published) {
+    private static void addFits(
+            List<Row> rows, Returns returns, String sample, List<double[]> inputs, double published) {
         var random = new Random(Learning.SEED);
         double[] scores = inputs.stream()
                 .mapToDouble(pair -> GradientAscent.maximum(pair, returns.largestSum, returns == Returns.CRS, random))
@@ -103,7 +123,8 @@ final class PaperTables {
         var fit = new ElasticityFit(inputs, scores);
         Elasticities free = fit.leastSquares();
         Elasticities bound = fit.constrained(returns);
-        rows.add(Row.of(returns + ", " + sample, free.alpha(), free.beta(), bound.alpha(), bound.beta(), published, 0.1));
+        rows.add(Row.of(
+                returns + ", " + sample, free.alpha(), free.beta(), bound.alpha(), bound.beta(), published, 0.1));
     }
 
     private List<Published> referencePlanets() {
@@ -149,11 +170,14 @@ final class PaperTables {
         var model = TreeTraining.train(others, TreeTraining::served);
         var rows = new ArrayList<Row>();
         for (Entry entry : shown) {
-            var shares = model.predict(Objects.requireNonNull(TreeTraining.served(entry))).getOutputScores();
+            var shares = model.predict(Objects.requireNonNull(TreeTraining.served(entry)))
+                    .getOutputScores();
             rows.add(Row.of(
-                    entry.planet().name() + " (listed as " + entry.thermalClass().label() + ")",
+                    entry.planet().name() + " (listed as "
+                            + entry.thermalClass().label() + ")",
                     TreeTraining.CLASSES.stream()
-                            .mapToDouble(label -> Objects.requireNonNull(shares.get(label)).getScore())
+                            .mapToDouble(label ->
+                                    Objects.requireNonNull(shares.get(label)).getScore())
                             .toArray()));
         }
         var columns = new ArrayList<>(List.of("Planet"));
@@ -170,14 +194,25 @@ final class PaperTables {
     private Section bora() {
         Table published = Tables.read(ProjectFolders.data("catalogs/bora2016_cdhs.csv"));
         Map<String, Parameters> planets = new HashMap<>();
-        of2014.entries().forEach(entry -> planets.put(entry.planet().name(), Derivation.DEFAULT.complete(entry.planet().given())));
+        of2014.entries()
+                .forEach(entry -> planets.put(
+                        entry.planet().name(),
+                        Derivation.DEFAULT.complete(entry.planet().given())));
         var rows = new ArrayList<Row>();
         for (CobbDouglas returns : CobbDouglas.values()) rows.add(boraRow(published, planets, returns));
         return new Section(
                 "Bora et al.'s catalog",
                 "Our scores against theirs, to 0.00001; four of their DRS values are misplaced. K-NN is cross-validated"
                         + " in five folds on our scores with their classes; they report 0.92 to 0.94.",
-                List.of("Returns", "Planets", "Scores equal", "Their League", "Ours", "In both", "K-NN, k = 1", "K-NN, k = 7"),
+                List.of(
+                        "Returns",
+                        "Planets",
+                        "Scores equal",
+                        "Their League",
+                        "Ours",
+                        "In both",
+                        "K-NN, k = 1",
+                        "K-NN, k = 7"),
                 3,
                 rows);
     }
@@ -197,7 +232,8 @@ final class PaperTables {
             joined++;
             if (Math.abs(cdhs.score() - scores[row]) <= MATCH) equal++;
             if (member) ours++;
-            if (classes[row] != Scorer.LEAGUE_CLASS) examples.add(ClassTraining.example((int) classes[row], cdhs.score()));
+            if (classes[row] != Scorer.LEAGUE_CLASS)
+                examples.add(ClassTraining.example((int) classes[row], cdhs.score()));
             else if (member) both++;
         }
         return Row.of(
