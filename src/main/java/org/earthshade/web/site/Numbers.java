@@ -64,6 +64,16 @@ public final class Numbers {
         return value + " +" + fixed(above, decimals) + "/−" + fixed(below, decimals);
     }
 
+    public static String withError(@Nullable Double value, @Nullable Double error) {
+        if (value == null) return UNKNOWN;
+        if (error != null && error > 0) return measured(Measured.symmetric(value, error));
+        return plain(BigDecimal.valueOf(value).round(new MathContext(FIGURES_WITHOUT_ERROR)));
+    }
+
+    public static long megabytes(long bytes) {
+        return bytes >> 20;
+    }
+
     /// In full and with no exponent, as the value of a form's field; empty where unknown.
     public static String plain(@Nullable Number value) {
         return value == null
