@@ -121,9 +121,7 @@ final class ScoreCommand implements Callable<Integer> {
         if (json) printLines(Stream.concat(scores, read.badRows().stream()), out);
         else ScoreText.print(scores, out);
         out.flush();
-        PrintWriter err = spec.commandLine().getErr();
-        read.notes().forEach(err::println);
-        read.badRows().forEach(bad -> err.println("Row " + bad.row() + " (" + bad.name() + "): " + bad.error()));
+        ScoreText.printRemarks(read, spec.commandLine().getErr());
         return read.planets().isEmpty() ? 1 : 0;
     }
 

@@ -11,6 +11,7 @@ import org.earthshade.habitability.Habitability;
 import org.earthshade.habitability.Quantity;
 import org.earthshade.habitability.Score;
 import org.earthshade.habitability.ThermalClass;
+import org.earthshade.habitability.reading.PlanetTable;
 import org.jspecify.annotations.Nullable;
 
 /// Scores as text for a terminal.
@@ -74,6 +75,11 @@ final class ScoreText {
     static void print(CobbDouglas.Optima optima, PrintWriter out) {
         line(out, "CRS", digits(optima.crs().value(), SCORE_DIGITS) + ", elasticities " + optima.crs().elasticities());
         line(out, "DRS", digits(optima.drs().value(), SCORE_DIGITS) + ", elasticities " + optima.drs().elasticities());
+    }
+
+    static void printRemarks(PlanetTable table, PrintWriter err) {
+        table.notes().forEach(err::println);
+        table.badRows().forEach(bad -> err.println("Row " + bad.row() + " (" + bad.name() + "): " + bad.error()));
     }
 
     private static void row(PrintWriter out, String... cells) {

@@ -70,6 +70,10 @@ public enum CatalogLayout {
         return credit;
     }
 
+    public boolean listsCandidates() {
+        return this == KOI || this == TOI;
+    }
+
     List<Field> fields() {
         return switch (this) {
             case NASA, TOI -> nasa();

@@ -69,7 +69,7 @@ final class ListingColumns {
             long hundredths = Math.round(100 * id);
             return "TOI-" + hundredths / 100 + "." + hundredths / 10 % 10 + hundredths % 10;
         }
-        return text(name, row) instanceof String written ? written : "row " + table.line(row);
+        return text(name, row) instanceof String written ? written : tidy(table.file()) + " row " + table.line(row);
     }
 
     boolean isRefuted(int row) {
@@ -77,7 +77,7 @@ final class ListingColumns {
     }
 
     Listing listing(int row) {
-        boolean survey = layout == CatalogLayout.TOI || layout == CatalogLayout.KOI;
+        boolean survey = layout.listsCandidates();
         String standing = lowerCase(disposition, row);
         Double discovered = number(year, row);
         return new Listing(
