@@ -9,7 +9,8 @@ import org.earthshade.habitability.PlanetRecord;
 import org.earthshade.habitability.Quantity;
 import org.earthshade.habitability.Value;
 
-/// What a fresh install holds: the Solar System, and the ten planets of Saha et al. 2018 with the values that they used.
+/// What a fresh install holds: the Solar System, and the ten planets of Saha et al. 2018 with the values that they
+/// used.
 final class BuiltInPlanets {
     static final String SOURCE = "built in";
 
@@ -63,7 +64,10 @@ final class BuiltInPlanets {
     private static PlanetRecord solar(
             String name, double radiusEarths, double massEarths, double surfaceK, double periodDays, double axisAu) {
         var sun = new Host(
-                new Listing(null, "Sun", null, null, null, null, null, null, false, false, false), Constants.SUN_TEFF_K, 1, 1);
+                new Listing(null, "Sun", null, null, null, null, null, null, false, false, false),
+                Constants.SUN_TEFF_K,
+                1,
+                1);
         Parameters.Builder planet = sun.planet(radiusEarths, periodDays, axisAu)
                 .given(Quantity.MASS, massEarths)
                 .given(Quantity.SURFACE_TEMPERATURE, surfaceK);
@@ -71,7 +75,13 @@ final class BuiltInPlanets {
     }
 
     private static PlanetRecord paper(
-            Host host, String letter, Parameters.Builder planet, double density, double escape, double surfaceK, double flux) {
+            Host host,
+            String letter,
+            Parameters.Builder planet,
+            double density,
+            double escape,
+            double surfaceK,
+            double flux) {
         planet.put(Quantity.DENSITY, Value.of(density, Origin.SOURCE_ESTIMATE))
                 .put(Quantity.ESCAPE_VELOCITY, Value.of(escape, Origin.SOURCE_ESTIMATE))
                 .put(Quantity.SURFACE_TEMPERATURE, Value.of(surfaceK, Origin.SOURCE_ESTIMATE))

@@ -1,8 +1,8 @@
 package org.earthshade.catalog;
 
 import jakarta.inject.Singleton;
-import java.util.List;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.earthshade.archive.nasa.NasaArchive;
@@ -52,15 +52,17 @@ public class Catalog {
                         source.planets(),
                         source.layout().title(),
                         source.importedAt().truncatedTo(ChronoUnit.SECONDS)))
-                .collect(Collectors.joining("", "Built in: the Solar System and the planets of Saha et al. 2018\n", ""));
+                .collect(
+                        Collectors.joining("", "Built in: the Solar System and the planets of Saha et al. 2018\n", ""));
     }
 
     /// The archive only grows, so a much shorter reply was cut off, however tidy it looks.
     private static void requireNotCutOff(Change.Addition addition, Source held) {
         int planets = addition.planets().size();
         if (held.synced() && held.name().equals(addition.source()) && planets < LEAST_SYNCED_SHARE * held.planets()) {
-            throw new NasaArchive.Failure("sent %d planets, where it last sent %d. To accept that, first run: catalog remove %s."
-                    .formatted(planets, held.planets(), held.name()));
+            throw new NasaArchive.Failure(
+                    "sent %d planets, where it last sent %d. To accept that, first run: catalog remove %s."
+                            .formatted(planets, held.planets(), held.name()));
         }
     }
 

@@ -32,7 +32,9 @@ public final class CatalogIndex {
     public record Match(String name, String url, boolean candidate, double periodMultiple) {
         public String description() {
             String what = (candidate ? "the known candidate " : "the known planet ") + name;
-            return periodMultiple == 1 ? what : what + (periodMultiple > 1 ? ", at twice" : ", at half") + " its period";
+            return periodMultiple == 1
+                    ? what
+                    : what + (periodMultiple > 1 ? ", at twice" : ", at half") + " its period";
         }
     }
 
@@ -41,12 +43,17 @@ public final class CatalogIndex {
         this.sources = sources;
         var merger = new Merger();
         List<Source> byTrust = sources.stream()
-                .sorted(Comparator.comparing(Source::layout).thenComparing(Source::importedAt, Comparator.reverseOrder()))
+                .sorted(Comparator.comparing(Source::layout)
+                        .thenComparing(Source::importedAt, Comparator.reverseOrder()))
                 .toList();
         // Lists of candidates yield even to the built-in planets, which are confirmed.
-        byTrust.stream().filter(source -> !source.layout().listsCandidates()).forEach(source -> merger.add(source.name(), contents.apply(source)));
+        byTrust.stream()
+                .filter(source -> !source.layout().listsCandidates())
+                .forEach(source -> merger.add(source.name(), contents.apply(source)));
         merger.add(BuiltInPlanets.SOURCE, BuiltInPlanets.all());
-        byTrust.stream().filter(source -> source.layout().listsCandidates()).forEach(source -> merger.add(source.name(), contents.apply(source)));
+        byTrust.stream()
+                .filter(source -> source.layout().listsCandidates())
+                .forEach(source -> merger.add(source.name(), contents.apply(source)));
         planets = merger.scored();
         bySlug = planets.stream().collect(Collectors.toMap(CatalogPlanet::slug, planet -> planet));
         for (CatalogPlanet planet : inOrder(Sort.PERIOD, false)) {
@@ -60,6 +67,14 @@ public final class CatalogIndex {
         return sources;
     }
 
+    /// Where these planets' values came from.
+    public List<Source> sourcesOf(List<CatalogPlanet> some) {
+        return sources.stream()
+                .filter(source ->
+                        some.stream().anyMatch(planet -> planet.source().equals(source.name())))
+                .toList();
+    }
+
     public int size() {
         return planets.size();
     }
@@ -70,7 +85,9 @@ public final class CatalogIndex {
 
     /// Every match, in the query's order.
     public List<CatalogPlanet> find(CatalogQuery query) {
-        return inOrder(query.sort(), query.descending()).stream().filter(query.filter()).toList();
+        return inOrder(query.sort(), query.descending()).stream()
+                .filter(query.filter())
+                .toList();
     }
 
     /// The confirmed members of the Earth League, ranked.
@@ -89,8 +106,11 @@ public final class CatalogIndex {
     /// Null where the source gives no errors.
     public @Nullable Double leagueProbability(CatalogPlanet planet) {
         return leagueProbabilities
-                .computeIfAbsent(planet.slug(), _ -> Optional.ofNullable(Draws.of(planet.records().getFirst().given(), Derivation.DEFAULT))
-                        .map(Draws::leagueProbability))
+                .computeIfAbsent(
+                        planet.slug(),
+                        _ -> Optional.ofNullable(
+                                        Draws.of(planet.records().getFirst().given(), Derivation.DEFAULT))
+                                .map(Draws::leagueProbability))
                 .orElse(null);
     }
 
@@ -101,7 +121,8 @@ public final class CatalogIndex {
             for (CatalogPlanet planet : planets) {
                 for (PlanetRecord listed : planet.records()) {
                     if (signal.matches(Sighting.of(listed), multiple)) {
-                        return new Match(planet.name(), planet.url(), planet.listing().candidate(), multiple);
+                        return new Match(
+                                planet.name(), planet.url(), planet.listing().candidate(), multiple);
                     }
                 }
             }
@@ -110,6 +131,7 @@ public final class CatalogIndex {
     }
 
     private List<CatalogPlanet> inOrder(Sort sort, boolean descending) {
-        return sorted.computeIfAbsent(sort.order(descending), order -> planets.stream().sorted(order).toList());
+        return sorted.computeIfAbsent(
+                sort.order(descending), order -> planets.stream().sorted(order).toList());
     }
 }

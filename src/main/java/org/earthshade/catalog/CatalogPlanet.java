@@ -35,7 +35,11 @@ public record CatalogPlanet(
 
     @JsonProperty
     public List<String> otherNames() {
-        return records.stream().flatMap(Names::of).filter(name -> !name.equals(name())).distinct().toList();
+        return records.stream()
+                .flatMap(Names::of)
+                .filter(name -> !name.equals(name()))
+                .distinct()
+                .toList();
     }
 
     public @Nullable Double number(Quantity quantity) {

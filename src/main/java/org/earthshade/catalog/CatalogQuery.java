@@ -54,6 +54,7 @@ public record CatalogQuery(
     }
 
     private static boolean within(@Nullable Double least, @Nullable Double value, @Nullable Double most) {
-        return (least == null || (value != null && value >= least)) && (most == null || (value != null && value <= most));
+        return (least == null || (value != null && value >= least))
+                && (most == null || (value != null && value <= most));
     }
 }

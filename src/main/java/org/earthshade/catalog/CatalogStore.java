@@ -50,10 +50,14 @@ class CatalogStore {
     List<PlanetRecord> planets(Source source) {
         return with(connection -> {
             var planets = new ArrayList<PlanetRecord>();
-            try (var query = connection.prepareStatement("select planet from catalog_planet where source = ? order by ordinal")) {
+            try (var query = connection.prepareStatement(
+                    "select planet from catalog_planet where source = ? order by ordinal")) {
                 query.setString(1, source.name());
                 try (var rows = query.executeQuery()) {
-                    while (rows.next()) planets.add(StoredPlanet.JSON.readValue(rows.getString(1), StoredPlanet.class).planet());
+                    while (rows.next())
+                        planets.add(StoredPlanet.JSON
+                                .readValue(rows.getString(1), StoredPlanet.class)
+                                .planet());
                 }
             }
             return planets;
@@ -79,11 +83,13 @@ class CatalogStore {
         }
     }
 
-    private static void insert(Connection connection, Change.Addition table) throws SQLException, JsonProcessingException {
+    private static void insert(Connection connection, Change.Addition table)
+            throws SQLException, JsonProcessingException {
         List<StoredPlanet> planets = table.planets();
         try (var source = connection.prepareStatement(
                         "insert into catalog_source (name, layout, imported_at, planets, format) values (?, ?, ?, ?, ?)");
-                var rows = connection.prepareStatement("insert into catalog_planet (source, ordinal, planet) values (?, ?, ?)")) {
+                var rows = connection.prepareStatement(
+                        "insert into catalog_planet (source, ordinal, planet) values (?, ?, ?)")) {
             source.setString(1, table.source());
             source.setString(2, table.layout().name());
             source.setObject(3, OffsetDateTime.now(ZoneOffset.UTC));

@@ -31,10 +31,11 @@ public class CatalogUpkeep {
     private final CatalogSettings settings;
     private final Inbox inbox;
     private final ReentrantLock syncing = new ReentrantLock();
-    private final ScheduledExecutorService timer =
-            Executors.newScheduledThreadPool(2, Thread.ofPlatform().name("catalog-", 1).daemon().factory());
+    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(
+            2, Thread.ofPlatform().name("catalog-", 1).daemon().factory());
 
-    CatalogUpkeep(Catalog catalog, CatalogSettings settings, @ConfigProperty(name = "earthshade.data-dir") Path dataFolder) {
+    CatalogUpkeep(
+            Catalog catalog, CatalogSettings settings, @ConfigProperty(name = "earthshade.data-dir") Path dataFolder) {
         this.catalog = catalog;
         this.settings = settings;
         this.inbox = new Inbox(dataFolder);
@@ -43,7 +44,8 @@ public class CatalogUpkeep {
     public List<Source> sync() {
         if (!syncing.tryLock()) throw new InputException("A sync is already running. Wait for it to end.");
         try {
-            catalog.apply(Change.adding(Download.from(new NasaArchive(settings.archiveUrl(), settings.archiveTimeout()))));
+            catalog.apply(
+                    Change.adding(Download.from(new NasaArchive(settings.archiveUrl(), settings.archiveTimeout()))));
             return catalog.index().sources();
         } finally {
             syncing.unlock();
@@ -51,7 +53,9 @@ public class CatalogUpkeep {
     }
 
     static boolean isDue(List<Source> sources, Duration every, Instant now) {
-        return sources.stream().noneMatch(source -> source.synced() && source.importedAt().plus(every).isAfter(now));
+        return sources.stream()
+                .noneMatch(source ->
+                        source.synced() && source.importedAt().plus(every).isAfter(now));
     }
 
     void start(@ObservesAsync HttpServerStart listening) {

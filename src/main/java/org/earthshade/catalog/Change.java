@@ -23,10 +23,17 @@ public record Change(List<Addition> additions, List<String> removals) {
     }
 
     private static Addition addition(PlanetTable table) {
+        if (!table.named()) throw new InputException(table.file() + " needs a column of planets' names, headed name.");
         if (table.planets().isEmpty()) {
-            String why = table.badRows().stream().findFirst().map(bad -> " Row " + bad.row() + ": " + bad.error()).orElse("");
+            String why = table.badRows().stream()
+                    .findFirst()
+                    .map(bad -> " Row " + bad.row() + ": " + bad.error())
+                    .orElse("");
             throw new InputException(table.file() + " has no usable planet, so the catalog is as it was." + why);
         }
-        return new Addition(table.file(), table.layout(), table.planets().stream().map(StoredPlanet::of).toList());
+        return new Addition(
+                table.file(),
+                table.layout(),
+                table.planets().stream().map(StoredPlanet::of).toList());
     }
 }

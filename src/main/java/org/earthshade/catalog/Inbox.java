@@ -41,9 +41,11 @@ public final class Inbox {
         while (!Files.exists(replyFile)) {
             Duration waited = Duration.between(sent, Instant.now());
             if (waited.compareTo(PICK_UP_WAIT) > 0 && Files.deleteIfExists(request)) {
-                throw new InputException("Another process holds the database but is not a running server. Try again when it ends.");
+                throw new InputException(
+                        "Another process holds the database but is not a running server. Try again when it ends.");
             }
-            if (waited.compareTo(REPLY_WAIT) > 0) throw new InputException("The server took the change but never answered. See its log.");
+            if (waited.compareTo(REPLY_WAIT) > 0)
+                throw new InputException("The server took the change but never answered. See its log.");
             Thread.sleep(POLL);
         }
         Reply reply = StoredPlanet.JSON.readValue(replyFile.toFile(), Reply.class);
@@ -75,7 +77,8 @@ public final class Inbox {
             return new Reply("", refused.getMessage());
         } catch (IOException | RuntimeException failure) {
             Logger.getLogger(Inbox.class).error("A change to the catalog failed", failure);
-            return new Reply("", "The server could not make the change, and its log says why. The catalog is as it was.");
+            return new Reply(
+                    "", "The server could not make the change, and its log says why. The catalog is as it was.");
         }
     }
 

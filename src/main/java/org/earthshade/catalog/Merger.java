@@ -28,19 +28,22 @@ final class Merger {
         int firstNew = entries.size();
         for (PlanetRecord planet : planets) {
             Sighting sighting = Sighting.of(planet);
-            if (earlier(planet, sighting) instanceof Entry known) known.records().add(planet);
+            if (earlier(planet, sighting) instanceof Entry known)
+                known.records().add(planet);
             else entries.add(new Entry(source, sighting, new ArrayList<>(List.of(planet))));
         }
         for (Entry entry : entries.subList(firstNew, entries.size())) {
             Names.of(entry.records().getFirst()).forEach(name -> byName.putIfAbsent(Names.key(name), entry));
             if (isPlaced(entry.sighting())) {
-                byPeriod.computeIfAbsent(entry.sighting().periodDays(), _ -> new ArrayList<>()).add(entry);
+                byPeriod.computeIfAbsent(entry.sighting().periodDays(), _ -> new ArrayList<>())
+                        .add(entry);
             }
         }
     }
 
     List<CatalogPlanet> scored() {
-        List<PlanetRecord> leading = entries.stream().map(entry -> entry.records().getFirst()).toList();
+        List<PlanetRecord> leading =
+                entries.stream().map(entry -> entry.records().getFirst()).toList();
         List<Score> scores = Scorer.stream(leading, Derivation.DEFAULT).toList();
         Map<String, Integer> slugUses = new HashMap<>();
         var planets = new ArrayList<CatalogPlanet>();
@@ -49,16 +52,26 @@ final class Merger {
             String slug = Names.slug(scores.get(i).name());
             int use = slugUses.merge(slug, 1, Integer::sum);
             planets.add(new CatalogPlanet(
-                    use == 1 ? slug : slug + "_" + use, scores.get(i), entry.source(), entry.records(), searchKey(entry)));
+                    use == 1 ? slug : slug + "_" + use,
+                    scores.get(i),
+                    entry.source(),
+                    entry.records(),
+                    searchKey(entry)));
         }
         return planets;
     }
 
     private @Nullable Entry earlier(PlanetRecord planet, Sighting sighting) {
-        Entry named = Names.of(planet).map(Names::key).map(byName::get).filter(Objects::nonNull).findFirst().orElse(null);
+        Entry named = Names.of(planet)
+                .map(Names::key)
+                .map(byName::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
         if (named != null || !isPlaced(sighting)) return named;
         double reach = 2 * Sighting.PERIOD_TOLERANCE * sighting.periodDays();
-        for (List<Entry> alike : byPeriod.subMap(sighting.periodDays() - reach, sighting.periodDays() + reach).values()) {
+        for (List<Entry> alike : byPeriod.subMap(sighting.periodDays() - reach, sighting.periodDays() + reach)
+                .values()) {
             for (Entry entry : alike) {
                 if (sighting.matches(entry.sighting(), 1)) return entry;
             }
@@ -73,7 +86,8 @@ final class Merger {
     private static String searchKey(Entry entry) {
         return entry.records().stream()
                 .flatMap(planet -> Stream.concat(
-                        Names.of(planet), Stream.of(planet.listing().starName(), planet.listing().starId())))
+                        Names.of(planet),
+                        Stream.of(planet.listing().starName(), planet.listing().starId())))
                 .filter(Objects::nonNull)
                 .map(Names::key)
                 .collect(Collectors.joining(" "));

@@ -23,6 +23,7 @@ final class Names {
     }
 
     static Stream<String> of(PlanetRecord planet) {
-        return Stream.concat(Stream.of(planet.name()), Stream.ofNullable(planet.listing().otherName()));
+        return Stream.concat(
+                Stream.of(planet.name()), Stream.ofNullable(planet.listing().otherName()));
     }
 }

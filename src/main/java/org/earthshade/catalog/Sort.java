@@ -7,9 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /// The orders that the catalog can be listed in. A planet that lacks the value comes last either way.
 public enum Sort {
-    /// League members first, and then by ESI. Never by CDHS alone, which would rank a molten planet beside Earth.
-    RANK(planet -> (planet.score().inLeague() ? 0 : 2)
-            - (planet.score().habitability().esi() instanceof Double esi ? esi : 0)),
+    RANK(planet -> planet.score().rank()),
     NAME(_ -> 0.0),
     RADIUS(planet -> planet.number(Quantity.RADIUS)),
     MASS(planet -> planet.number(Quantity.MASS)),
@@ -25,8 +23,10 @@ public enum Sort {
 
     Sort(Function<CatalogPlanet, @Nullable Double> value) {
         Comparator<CatalogPlanet> byName = Comparator.comparing(CatalogPlanet::slug);
-        ascending = Comparator.comparing(value, Comparator.nullsLast(Comparator.<Double>naturalOrder())).thenComparing(byName);
-        descending = Comparator.comparing(value, Comparator.nullsLast(Comparator.<Double>reverseOrder())).thenComparing(byName.reversed());
+        ascending = Comparator.comparing(value, Comparator.nullsLast(Comparator.<Double>naturalOrder()))
+                .thenComparing(byName);
+        descending = Comparator.comparing(value, Comparator.nullsLast(Comparator.<Double>reverseOrder()))
+                .thenComparing(byName.reversed());
     }
 
     Comparator<CatalogPlanet> order(boolean largestFirst) {

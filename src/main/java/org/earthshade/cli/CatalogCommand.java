@@ -27,7 +27,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/// Each subcommand reads and checks its input first, and only then opens the database or turns to the server that has it.
+/// Each subcommand reads and checks its input first, and only then opens the database or turns to the server that has
+/// it.
 @Command(name = "catalog", description = "Loads and lists the known planets.", mixinStandardHelpOptions = true)
 final class CatalogCommand {
     /// Quarkus makes the task itself, and passes it nothing but strings.
@@ -54,17 +55,27 @@ final class CatalogCommand {
         }
     }
 
-    @Command(name = "import", description = "Adds a table, in place of any earlier one of its name.", mixinStandardHelpOptions = true)
+    @Command(
+            name = "import",
+            description = "Adds a table, in place of any earlier one of its name.",
+            mixinStandardHelpOptions = true)
     void importTable(
             @Parameters(paramLabel = "TABLE", description = "A published catalog, or a table of your own.") Path table,
-            @Option(names = "--units", paramLabel = "earth|jupiter", description = "Of a radius and mass that state none.")
-                    @Nullable SizeUnits units,
+            @Option(
+                            names = "--units",
+                            paramLabel = "earth|jupiter",
+                            description = "Of a radius and mass that state none.")
+                    @Nullable
+                    SizeUnits units,
             @Mixin DataFolder data)
             throws IOException, InterruptedException {
         add(List.of(PlanetTable.of(Tables.read(table), units)), data);
     }
 
-    @Command(name = "sync", description = "Fetches the confirmed planets and TOIs from the NASA Exoplanet Archive.", mixinStandardHelpOptions = true)
+    @Command(
+            name = "sync",
+            description = "Fetches the confirmed planets and TOIs from the NASA Exoplanet Archive.",
+            mixinStandardHelpOptions = true)
     void sync(
             @Option(
                             names = "--archive-url",
@@ -72,7 +83,11 @@ final class CatalogCommand {
                             defaultValue = "${env:EARTHSHADE_CATALOG_ARCHIVE_URL:-" + NasaArchive.URL + "}",
                             description = "The TAP service (default: ${DEFAULT-VALUE}).")
                     URI archiveUrl,
-            @Option(names = "--timeout", paramLabel = "SECONDS", defaultValue = "300", description = "For each table (default: 300).")
+            @Option(
+                            names = "--timeout",
+                            paramLabel = "SECONDS",
+                            defaultValue = "300",
+                            description = "For each table (default: 300).")
                     int timeoutSeconds,
             @Mixin DataFolder data)
             throws IOException, InterruptedException {
@@ -86,7 +101,9 @@ final class CatalogCommand {
     }
 
     @Command(name = "remove", description = "Removes a source and its planets.", mixinStandardHelpOptions = true)
-    void remove(@Parameters(paramLabel = "SOURCE", description = "As catalog list names it.") String source, @Mixin DataFolder data)
+    void remove(
+            @Parameters(paramLabel = "SOURCE", description = "As catalog list names it.") String source,
+            @Mixin DataFolder data)
             throws IOException, InterruptedException {
         apply(Change.removing(source), data);
     }
@@ -96,10 +113,16 @@ final class CatalogCommand {
         for (PlanetTable table : tables) {
             ScoreText.printRemarks(table, new PrintWriter(System.err, true));
             long members = table.planets().stream()
-                    .map(planet -> LeagueCondition.membership(Derivation.DEFAULT.complete(planet.given()), CobbDouglas.CRS))
+                    .map(planet ->
+                            LeagueCondition.membership(Derivation.DEFAULT.complete(planet.given()), CobbDouglas.CRS))
                     .filter(Boolean.TRUE::equals)
                     .count();
-            System.out.printf(Locale.ROOT, "Read %,d planets from %s; %,d are in the Earth League.%n", table.planets().size(), table.file(), members);
+            System.out.printf(
+                    Locale.ROOT,
+                    "Read %,d planets from %s; %,d are in the Earth League.%n",
+                    table.planets().size(),
+                    table.file(),
+                    members);
         }
         apply(change, data);
     }

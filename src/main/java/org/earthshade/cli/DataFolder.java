@@ -32,27 +32,41 @@ final class DataFolder {
         start(task, args);
     }
 
+    /// The folder, if another process has its embedded database open.
+    @Nullable
+    Path heldByServer() {
+        return isEmbedded() && isLocked() ? absolute() : null;
+    }
+
     private void start(@Nullable Class<? extends QuarkusApplication> task, String... args) {
-        if (System.getenv("EARTHSHADE_DATABASE_URL") == null && System.getProperty("earthshade.database.url") == null) {
-            System.setProperty("earthshade.data-dir", usableFolder().toString());
+        if (heldByServer() instanceof Path held) {
+            throw new InputException("Another Earthshade is using " + held
+                    + ". Stop it, use its pages or API instead, or choose another folder with --data-dir.");
         }
+        if (isEmbedded()) System.setProperty("earthshade.data-dir", absolute().toString());
         Quarkus.run(task, args);
     }
 
-    private Path usableFolder() {
-        Path absolute = folder.toAbsolutePath().normalize();
+    private static boolean isEmbedded() {
+        return System.getenv("EARTHSHADE_DATABASE_URL") == null && System.getProperty("earthshade.database.url") == null;
+    }
+
+    private Path absolute() {
+        return folder.toAbsolutePath().normalize();
+    }
+
+    private boolean isLocked() {
+        Path absolute = absolute();
         if (absolute.toString().contains(";")) {
             throw new InputException("The data folder's path cannot hold a semicolon: " + absolute);
         }
         try {
             Path database = Files.createDirectories(absolute).resolve("earthshade.mv.db");
             try (var file = FileChannel.open(database, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                if (file.tryLock() != null) return absolute;
+                return file.tryLock() == null;
             }
         } catch (IOException e) {
             throw new InputException("Cannot write to the data folder " + absolute + ". Choose another with --data-dir.", e);
         }
-        throw new InputException("Another Earthshade is using " + absolute
-                + ". Stop it, use its pages or API instead, or choose another folder with --data-dir.");
     }
 }

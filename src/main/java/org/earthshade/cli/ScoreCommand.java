@@ -74,9 +74,12 @@ final class ScoreCommand implements Callable<Integer> {
         @Override
         public CommandSpec transform(CommandSpec command) {
             for (Quantity quantity : Quantity.values()) {
-                String option = "--" + quantity.field().replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
+                String option =
+                        "--" + quantity.field().replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
                 String unit = quantity.unit().isEmpty() ? "" : ", in " + quantity.unit();
-                command.addOption(number(option).description("The " + quantity.label() + unit + ".").build());
+                command.addOption(number(option)
+                        .description("The " + quantity.label() + unit + ".")
+                        .build());
                 command.addOption(number(option + "-error").hidden(true).build());
             }
             return command;
@@ -93,7 +96,10 @@ final class ScoreCommand implements Callable<Integer> {
         for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
             if (option.paramLabel().equals("N")) fields.put(option.longestName(), option.getValue());
         }
-        if (Stream.of(table != null, !fields.isEmpty(), cdhsInputs != null).filter(given -> given).count() != 1) {
+        if (Stream.of(table != null, !fields.isEmpty(), cdhsInputs != null)
+                        .filter(given -> given)
+                        .count()
+                != 1) {
             throw new InputException("Give either a table or one planet's values, such as"
                     + " --radius 1.1 --flux 0.7 --star-teff 3050. See earthshade score --help.");
         }

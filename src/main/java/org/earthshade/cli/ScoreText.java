@@ -23,7 +23,19 @@ final class ScoreText {
     private ScoreText() {}
 
     static void print(Stream<Score> scores, PrintWriter out) {
-        row(out, "Planet", "Radius", "Flux", "Temp K", "CDHS CRS", "CDHS DRS", "ESI", "Class", "Zone", "Trees", "Earth League");
+        row(
+                out,
+                "Planet",
+                "Radius",
+                "Flux",
+                "Temp K",
+                "CDHS CRS",
+                "CDHS DRS",
+                "ESI",
+                "Class",
+                "Zone",
+                "Trees",
+                "Earth League");
         scores.forEachOrdered(score -> {
             Habitability planet = score.habitability();
             row(
@@ -47,18 +59,35 @@ final class ScoreText {
         Score score = dossier.score();
         Habitability planet = score.habitability();
         out.println(score.name() + ". " + planet.leagueReason() + "\n");
-        line(out, "CDHS", digits(planet.cdhsCrs(), SCORE_DIGITS) + " (CRS), " + digits(planet.cdhsDrs(), SCORE_DIGITS) + " (DRS)");
-        line(out, "Habitable zone", planet.zone() == null ? UNKNOWN : planet.zone().label());
+        line(
+                out,
+                "CDHS",
+                digits(planet.cdhsCrs(), SCORE_DIGITS) + " (CRS), " + digits(planet.cdhsDrs(), SCORE_DIGITS)
+                        + " (DRS)");
+        line(
+                out,
+                "Habitable zone",
+                planet.zone() == null ? UNKNOWN : planet.zone().label());
         line(out, "Class", digits(score.habitabilityClass(), 1));
-        line(out, "ESI", digits(planet.esi(), 4) + " (four inputs), " + digits(planet.esiRadiusFlux(), 4) + " (radius and flux)");
-        line(out, "Thermal class", label(score.thermalClass()) + " (trees), " + label(planet.thermalClassByRule()) + " (rule)");
+        line(
+                out,
+                "ESI",
+                digits(planet.esi(), 4) + " (four inputs), " + digits(planet.esiRadiusFlux(), 4)
+                        + " (radius and flux)");
+        line(
+                out,
+                "Thermal class",
+                label(score.thermalClass()) + " (trees), " + label(planet.thermalClassByRule()) + " (rule)");
         if (score.thermalProbabilities() instanceof Score.ThermalProbabilities shares) {
-            line(out, "Trees' probabilities", String.format(
-                    Locale.ROOT,
-                    "non-habitable %.3f, psychroplanet %.3f, mesoplanet %.3f",
-                    shares.nonHabitable(),
-                    shares.psychroplanet(),
-                    shares.mesoplanet()));
+            line(
+                    out,
+                    "Trees' probabilities",
+                    String.format(
+                            Locale.ROOT,
+                            "non-habitable %.3f, psychroplanet %.3f, mesoplanet %.3f",
+                            shares.nonHabitable(),
+                            shares.psychroplanet(),
+                            shares.mesoplanet()));
         }
         if (dossier.leagueProbability() instanceof Double odds) line(out, "Chance of membership", digits(odds, 2));
         if (dossier.followUp() instanceof FollowUp follow && (follow.tsm() != null || follow.esm() != null)) {
@@ -69,12 +98,21 @@ final class ScoreText {
             String amount = (digits(value.value(), 4) + " " + quantity.unit()).strip();
             line(out, quantity.label(), amount + ", " + value.origin().description());
         });
-        Stream.concat(planet.unknown().stream(), planet.cautions().stream()).forEach(note -> out.print("\n" + note + "\n"));
+        Stream.concat(planet.unknown().stream(), planet.cautions().stream())
+                .forEach(note -> out.print("\n" + note + "\n"));
     }
 
     static void print(CobbDouglas.Optima optima, PrintWriter out) {
-        line(out, "CRS", digits(optima.crs().value(), SCORE_DIGITS) + ", elasticities " + optima.crs().elasticities());
-        line(out, "DRS", digits(optima.drs().value(), SCORE_DIGITS) + ", elasticities " + optima.drs().elasticities());
+        line(
+                out,
+                "CRS",
+                digits(optima.crs().value(), SCORE_DIGITS) + ", elasticities "
+                        + optima.crs().elasticities());
+        line(
+                out,
+                "DRS",
+                digits(optima.drs().value(), SCORE_DIGITS) + ", elasticities "
+                        + optima.drs().elasticities());
     }
 
     static void printRemarks(PlanetTable table, PrintWriter err) {

@@ -24,7 +24,8 @@ public record Evaluation(List<Section> sections, List<RocCurve> rocCurves) {
         }
 
         private boolean isWhole(int column) {
-            return rows.stream().allMatch(row -> !(row.values().get(column) instanceof Double value) || value == Math.rint(value));
+            return rows.stream()
+                    .allMatch(row -> !(row.values().get(column) instanceof Double value) || value == Math.rint(value));
         }
     }
 
@@ -32,7 +33,8 @@ public record Evaluation(List<Section> sections, List<RocCurve> rocCurves) {
 
         /// NaN stands for a figure that does not exist.
         public static Row of(String label, double... values) {
-            return new Row(label, Arrays.stream(values).mapToObj(Habitability::known).toList());
+            return new Row(
+                    label, Arrays.stream(values).mapToObj(Habitability::known).toList());
         }
     }
 

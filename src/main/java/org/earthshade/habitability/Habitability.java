@@ -123,7 +123,9 @@ public record Habitability(
         if (planet.get(Quantity.SURFACE_TEMPERATURE) instanceof Value surface && surface.origin() == Origin.IMPUTED) {
             cautions.add("The temperature is a guess from planets with similar orbits, often wrong by 100 K or more.");
         }
-        if (zone != null && zone.isHabitable() && planet.orNaN(Quantity.SURFACE_TEMPERATURE) >= ThermalClass.BOILING_K) {
+        if (zone != null
+                && zone.isHabitable()
+                && planet.orNaN(Quantity.SURFACE_TEMPERATURE) >= ThermalClass.BOILING_K) {
             cautions.add("Water boils at this surface temperature. Neither method would notice: both go by the flux.");
         }
         return List.copyOf(cautions);

@@ -24,6 +24,7 @@ public enum Quantity {
     STAR_K_MAG("starKMag", "star's K magnitude", "mag", -30, 35);
 
     private final String key;
+    private final String field;
     private final String label;
     private final String unit;
     private final double least;
@@ -31,6 +32,7 @@ public enum Quantity {
 
     Quantity(String key, String label, String unit, double least, double most) {
         this.key = key;
+        this.field = key.replaceFirst("(Earths|Suns|Days|Au|K)$", "");
         this.label = label;
         this.unit = unit;
         this.least = least;
@@ -45,7 +47,7 @@ public enum Quantity {
 
     /// Its name in forms, without the unit: "escapeVelocity".
     public String field() {
-        return key.replaceFirst("(Earths|Suns|Days|Au|K)$", "");
+        return field;
     }
 
     public String label() {

@@ -49,6 +49,11 @@ public record Score(
         return derived;
     }
 
+    /// Lower is better: League members first, and then by ESI. CDHS alone would rank a molten planet beside Earth.
+    public double rank() {
+        return (inLeague() ? 0 : 2) - (habitability.esi() instanceof Double esi ? esi : 0);
+    }
+
     public boolean inLeague() {
         return Boolean.TRUE.equals(habitability.earthLeague());
     }

@@ -43,12 +43,12 @@ public final class Scorer {
     }
 
     private static List<Score> scoreBatch(List<PlanetRecord> planets, Derivation derivation) {
-        List<Parameters> completed =
-                planets.stream().map(planet -> complete(planet.given(), derivation)).toList();
+        List<Parameters> completed = planets.stream()
+                .map(planet -> complete(planet.given(), derivation))
+                .toList();
         List<Habitability> formulas = completed.stream().map(Habitability::of).toList();
         List<float @Nullable []> votes = runWhereKnown(
-                Trained.CLASSES,
-                formulas.stream().map(Scorer::classFeatures).toList());
+                Trained.CLASSES, formulas.stream().map(Scorer::classFeatures).toList());
         List<float @Nullable []> thermal = runWhereKnown(
                 Trained.TREES, completed.stream().map(ThermalTrees::features).toList());
         var scores = new ArrayList<Score>(planets.size());

@@ -38,11 +38,13 @@ public record NasaArchive(URI syncUrl, Duration timeout) {
                     "pl_name,hostname,tic_id,ra,dec,sy_dist,discoverymethod,disc_year,tran_flag,pl_controv_flag,"
                             + "pl_bmassprov,pl_bmasselim,pl_radelim,pl_orbeccen,pl_orbeccenlim,st_logg,sy_jmag,sy_kmag",
                     "pl_rade,pl_bmasse,pl_insol,pl_orbper,pl_orbsmax,st_teff,st_rad,st_mass,st_lum"),
-            new Query("toi", "toi,tid,tfopwg_disp,ra,dec,st_dist,pl_insol,st_logg", "pl_rade,pl_orbper,st_teff,st_rad"));
+            new Query(
+                    "toi", "toi,tid,tfopwg_disp,ra,dec,st_dist,pl_insol,st_logg", "pl_rade,pl_orbper,st_teff,st_rad"));
 
     private record Query(String table, String columns, String columnsWithErrors) {
         String adql() {
-            return "select " + columns + "," + columnsWithErrors.replaceAll("\\w+", "$0,$0err1,$0err2") + " from " + table;
+            return "select " + columns + "," + columnsWithErrors.replaceAll("\\w+", "$0,$0err1,$0err2") + " from "
+                    + table;
         }
     }
 
@@ -63,10 +65,12 @@ public record NasaArchive(URI syncUrl, Duration timeout) {
 
     /// One file in `folder` for each table.
     public List<Path> download(Path folder) {
-        HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+        HttpClient http =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
         try {
             var files = new ArrayList<Path>();
-            for (Query query : QUERIES) files.add(fetch(http, query, folder.resolve(FILE_PREFIX + query.table() + ".csv")));
+            for (Query query : QUERIES)
+                files.add(fetch(http, query, folder.resolve(FILE_PREFIX + query.table() + ".csv")));
             return files;
         } catch (TimeoutException e) {
             throw new Failure("did not answer within " + timeout.toSeconds() + " s.");
@@ -84,13 +88,15 @@ public record NasaArchive(URI syncUrl, Duration timeout) {
             throws IOException, InterruptedException, ExecutionException, TimeoutException {
         var uri = URI.create(syncUrl + "?format=csv&query=" + URLEncoder.encode(query.adql(), UTF_8));
         int status = http.sendAsync(
-                        HttpRequest.newBuilder(uri).build(), BodyHandlers.limiting(BodyHandlers.ofFile(file), MOST_BYTES))
+                        HttpRequest.newBuilder(uri).build(),
+                        BodyHandlers.limiting(BodyHandlers.ofFile(file), MOST_BYTES))
                 .get(timeout.toMillis(), TimeUnit.MILLISECONDS)
                 .statusCode();
         try (var in = Files.newInputStream(file)) {
             // TAP reports a bad query as a VOTable, with any status.
             Matcher error = TAP_ERROR.matcher(new String(in.readNBytes(HEAD_BYTES), UTF_8));
-            if (error.find()) throw new Failure("refused the query: " + error.group(1).strip());
+            if (error.find())
+                throw new Failure("refused the query: " + error.group(1).strip());
         }
         if (status != 200) throw new Failure("answered with HTTP status " + status + ".");
         return file;

@@ -46,7 +46,8 @@ final class ListingColumns {
         distance = plain != null && plain.unit().matches("(?i)pc|ly")
                 ? plain
                 : find("sy_dist", "st_dist", "S_DISTANCE", "star_distance", "distanceParsecs");
-        method = find("discoverymethod", "P_DETECTION", "P. Disc. Method", "detection_type", "detection method", "method");
+        method = find(
+                "discoverymethod", "P_DETECTION", "P. Disc. Method", "detection_type", "detection method", "method");
         year = find("disc_year", "P_YEAR", "P. Disc. Year", "discovered", "year");
         transitFlag = find("tran_flag");
         disposition = find("tfopwg_disp", "koi_disposition", "planet_status", "disposition");
@@ -69,7 +70,7 @@ final class ListingColumns {
             long hundredths = Math.round(100 * id);
             return "TOI-" + hundredths / 100 + "." + hundredths / 10 % 10 + hundredths % 10;
         }
-        return text(name, row) instanceof String written ? written : tidy(table.file()) + " row " + table.line(row);
+        return text(name, row) instanceof String written ? written : "planet " + (row + 1);
     }
 
     boolean isRefuted(int row) {
@@ -96,7 +97,8 @@ final class ListingColumns {
 
     private @Nullable Column nameColumn() {
         if (layout == CatalogLayout.TOI) return find("toi");
-        Column named = find("pl_name", "kepoi_name", "P_NAME", "name", "planet", "planet_name", "exoplanet", "object", "id");
+        Column named =
+                find("pl_name", "kepoi_name", "P_NAME", "name", "planet", "planet_name", "exoplanet", "object", "id");
         if (named != null || table.rows() == 0) return named;
         Column leftmost = table.columns().getFirst();
         boolean words = Double.isNaN(leftmost.number(0)) && !leftmost.isMissing(0);
@@ -128,7 +130,9 @@ final class ListingColumns {
 
     /// Safe to print on a terminal, and short enough to store.
     static String tidy(String text) {
-        return CONTROL.matcher(text.substring(0, Math.min(text.length(), LONGEST_TEXT))).replaceAll(" ").strip();
+        return CONTROL.matcher(text.substring(0, Math.min(text.length(), LONGEST_TEXT)))
+                .replaceAll(" ")
+                .strip();
     }
 
     private static @Nullable String text(@Nullable Column column, int row) {

@@ -28,7 +28,9 @@ record PlainName(Quantity quantity, Part part, @Nullable Unit unit) {
         name(Quantity.PERIOD, "(orbital|orbit|orb)?period|p|per|porb");
         name(Quantity.AXIS, "(semimajor)?axis|a|sma|(orbital|orbit)(distance|radius)");
         name(Quantity.ECCENTRICITY, "eccentricity|ecc|e");
-        name(Quantity.STAR_TEFF, STAR + "(teff|temperature|temp)|teff(star)?|tstar|(" + STAR + ")?effectivetemperature");
+        name(
+                Quantity.STAR_TEFF,
+                STAR + "(teff|temperature|temp)|teff(star)?|tstar|(" + STAR + ")?effectivetemperature");
         name(Quantity.STAR_RADIUS, STAR + "(radius|rad)|rs|(r|radius)star");
         name(Quantity.STAR_MASS, STAR + "mass|ms|(m|mass)star");
         name(Quantity.STAR_LUMINOSITY, "(" + STAR + ")?luminosity|lstar|lum");
@@ -82,7 +84,8 @@ record PlainName(Quantity quantity, Part part, @Nullable Unit unit) {
     }
 
     private static boolean matches(Quantity quantity, String key, int length) {
-        return NAMES.get(quantity) instanceof Pattern names && names.matcher(key).region(0, length).matches();
+        return NAMES.get(quantity) instanceof Pattern names
+                && names.matcher(key).region(0, length).matches();
     }
 
     private static void name(Quantity quantity, String spellings) {

@@ -48,7 +48,8 @@ public record PlanetFields(PlanetRecord planet, Derivation derivation) {
         rest.forEach((field, text) -> {
             PlainName meaning = meaningOf(field);
             Quantity quantity = meaning.quantity();
-            if ((meaning.part() == Part.VALUE ? values : errors).put(quantity, number(quantity, text)) != null) {
+            if ((meaning.part() == Part.VALUE ? values : errors).put(quantity, number(quantity.label(), text))
+                    != null) {
                 throw new InputException("The " + quantity.label() + " is given twice.");
             }
             if (meaning.unit() != null && meaning.part() == Part.VALUE) stated.put(quantity, meaning.unit());
@@ -58,7 +59,8 @@ public record PlanetFields(PlanetRecord planet, Derivation derivation) {
         var given = Parameters.builder();
         values.forEach((quantity, value) -> given.put(
                 quantity,
-                stated.getOrDefault(quantity, units.unitOf(quantity)).convert(Value.given(value, errors.get(quantity)))));
+                stated.getOrDefault(quantity, units.unitOf(quantity))
+                        .convert(Value.given(value, errors.get(quantity)))));
         return new PlanetFields(PlanetRecord.of(name, given.build()), relations.derivation());
     }
 
@@ -76,18 +78,23 @@ public record PlanetFields(PlanetRecord planet, Derivation derivation) {
 
     private static PlainName meaningOf(String field) {
         if (field.length() <= LONGEST_FIELD && PlainName.of(field) instanceof PlainName meaning) return meaning;
-        throw new InputException("\"%.40s\" is not a known field. The fields are %s, each with an optional Error after it."
-                .formatted(field, Stream.of(Quantity.values()).map(Quantity::field).collect(Collectors.joining(", "))));
+        throw new InputException(
+                "\"%.40s\" is not a known field. The fields are %s, each with an optional Error after it."
+                        .formatted(
+                                field,
+                                Stream.of(Quantity.values())
+                                        .map(Quantity::field)
+                                        .collect(Collectors.joining(", "))));
     }
 
     /// A comma is refused: alone, "5,772" could be either of two numbers.
-    private static double number(Quantity quantity, String text) {
+    public static double number(String what, String text) {
         try {
-            if (text.length() <= LONGEST_FIELD) return new BigDecimal(text.strip().replace('−', '-')).doubleValue();
-            throw new InputException("The " + quantity.label() + " has too many digits.");
+            if (text.length() <= LONGEST_FIELD)
+                return new BigDecimal(text.strip().replace('−', '-')).doubleValue();
+            throw new InputException("The " + what + " has too many digits.");
         } catch (NumberFormatException e) {
-            throw new InputException(
-                    "The %s must be a number such as 1.25, but is \"%s\".".formatted(quantity.label(), text), e);
+            throw new InputException("The %s must be a number such as 1.25, but is \"%s\".".formatted(what, text), e);
         }
     }
 }

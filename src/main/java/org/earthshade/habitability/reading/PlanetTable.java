@@ -20,9 +20,15 @@ import org.jspecify.annotations.Nullable;
 
 /// The planets of one table. A bad row is set aside and stops nothing.
 ///
+/// @param named whether it names its planets; if not they are numbered
 /// @param notes sentences on how the table was read
 public record PlanetTable(
-        String file, CatalogLayout layout, List<PlanetRecord> planets, List<BadRow> badRows, List<String> notes) {
+        String file,
+        CatalogLayout layout,
+        boolean named,
+        List<PlanetRecord> planets,
+        List<BadRow> badRows,
+        List<String> notes) {
     public static final int MOST_ROWS = 250_000;
     private static final int MOST_COLUMNS_NAMED = 12;
 
@@ -60,7 +66,13 @@ public record PlanetTable(
                 badRows.add(new BadRow(table.line(row), listings.name(row), String.valueOf(fault.getMessage())));
             }
         }
-        return new PlanetTable(table.file(), layout, planets, badRows, notes(table, layout, columns, listings, chosen.length));
+        return new PlanetTable(
+                table.file(),
+                layout,
+                listings.hasNames(),
+                planets,
+                badRows,
+                notes(table, layout, columns, listings, chosen.length));
     }
 
     private static void requirePlanets(Table table, List<QuantityColumn> columns) {

@@ -26,7 +26,8 @@ record QuantityColumn(
         double number = values.number(row);
         if (Double.isNaN(number)) {
             if (values.isMissing(row)) return null;
-            throw new InputException("\"%.40s\" in the column %s is not a number.".formatted(ListingColumns.tidy(values.text(row)), values.label()));
+            throw new InputException("\"%.40s\" in the column %s is not a number."
+                    .formatted(ListingColumns.tidy(values.text(row)), values.label()));
         }
         double flag = limit == null ? 0 : limit.number(row);
         Origin kind = flag > 0 ? Origin.UPPER_LIMIT : flag < 0 ? Origin.MINIMUM : origin;
@@ -39,7 +40,9 @@ record QuantityColumn(
 
     /// Says which unit was assumed, where the heading has none.
     String describe() {
-        String assumed = unit == Unit.OWN ? quantity.unit() : unit.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        String assumed = unit == Unit.OWN
+                ? quantity.unit()
+                : unit.name().toLowerCase(Locale.ROOT).replace('_', ' ');
         boolean silent = !values.unit().isEmpty() || assumed.isEmpty();
         return values.label() + " as the " + quantity.label() + (silent ? "" : " (" + assumed + ")");
     }

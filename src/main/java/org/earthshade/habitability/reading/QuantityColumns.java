@@ -39,7 +39,8 @@ final class QuantityColumns {
     static List<QuantityColumn> ofPlainTable(Table table, @Nullable SizeUnits units) {
         var meanings = new LinkedHashMap<Column, PlainName>();
         for (Column column : table.columns()) {
-            if (PlainName.of(column.name()) instanceof PlainName name) meanings.put(column, withUnit(table, column, name));
+            if (PlainName.of(column.name()) instanceof PlainName name)
+                meanings.put(column, withUnit(table, column, name));
         }
         addVagueNames(table, meanings);
         var found = new ArrayList<QuantityColumn>();
@@ -62,14 +63,23 @@ final class QuantityColumns {
     }
 
     static @Nullable Column first(Table table, String... names) {
-        return Stream.of(names).map(table::column).filter(Objects::nonNull).findFirst().orElse(null);
+        return Stream.of(names)
+                .map(table::column)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     private static PlainName withUnit(Table table, Column column, PlainName name) {
         if (Column.keyOf(column.unit()).isEmpty() && !column.unit().matches(".*[⊕☉⊙♃].*")) return name;
         if (name.in(column.unit()) instanceof PlainName known) return known;
         throw new InputException("%s: \"%s\" is not a known unit for the %s in the column %s. Convert it to %s."
-                .formatted(table.file(), column.unit(), name.quantity().label(), column.name(), name.quantity().unit()));
+                .formatted(
+                        table.file(),
+                        column.unit(),
+                        name.quantity().label(),
+                        column.name(),
+                        name.quantity().unit()));
     }
 
     /// "Temperature" and "distance" mean the planet's only where the rest of the table shows that they do.
@@ -102,7 +112,8 @@ final class QuantityColumns {
         }
     }
 
-    private static void requireDistinct(Table table, QuantityColumn earlier, Column column, Quantity quantity, Unit unit) {
+    private static void requireDistinct(
+            Table table, QuantityColumn earlier, Column column, Quantity quantity, Unit unit) {
         if (earlier.quantity() == quantity && earlier.unit() == unit) {
             throw new InputException("%s: the columns %s and %s would both be the %s. Rename or remove one."
                     .formatted(table.file(), earlier.values().label(), column.label(), quantity.label()));

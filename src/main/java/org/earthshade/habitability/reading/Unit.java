@@ -21,7 +21,8 @@ enum Unit {
             Quantity.DENSITY,
             Quantity.ESCAPE_VELOCITY,
             Quantity.FLUX),
-    JUPITER_RADII("r?j|(in)?r?jup(iter)?s?(rad|radius|radii|units?)?", Constants.JUPITER_RADIUS_EARTHS, Quantity.RADIUS),
+    JUPITER_RADII(
+            "r?j|(in)?r?jup(iter)?s?(rad|radius|radii|units?)?", Constants.JUPITER_RADIUS_EARTHS, Quantity.RADIUS),
     JUPITER_MASSES("m?j|(in)?m?jup(iter)?s?(mass|masses|units?)?", Constants.JUPITER_MASS_EARTHS, Quantity.MASS),
     SUN(
             "su|(in)?[rml]?(sun|sol|solar)s?(rad|radius|radii|mass|masses|lum|units?)?",
@@ -60,16 +61,19 @@ enum Unit {
 
     /// Null if that is no unit of this quantity.
     static @Nullable Unit of(Quantity quantity, String written) {
-        String key = Column.keyOf(written.replaceAll("[⊕🜨]", "earth").replaceAll("[☉⊙]", "sun").replace("♃", "jup"));
+        String key = Column.keyOf(
+                written.replaceAll("[⊕🜨]", "earth").replaceAll("[☉⊙]", "sun").replace("♃", "jup"));
         for (Unit unit : values()) {
-            if (unit.quantities.contains(quantity) && unit.spellings.matcher(key).matches()) return unit;
+            if (unit.quantities.contains(quantity)
+                    && unit.spellings.matcher(key).matches()) return unit;
         }
         return null;
     }
 
     Value convert(Value value) {
         return switch (this) {
-            case CELSIUS -> new Value(value.value() + FREEZING_K, value.origin(), value.errorBelow(), value.errorAbove());
+            case CELSIUS ->
+                new Value(value.value() + FREEZING_K, value.origin(), value.errorBelow(), value.errorAbove());
             case LOG_SUN -> {
                 double linear = Math.pow(10, value.value());
                 Value errors = value.times(linear * Math.log(10));

@@ -47,12 +47,17 @@ final class Apriori {
             frequent.values().removeIf(holders -> holders.size() < LEAST_SUPPORT * baskets.size());
             frequent.forEach((items, holders) -> rules.addAll(rulesFrom(items, holders, baskets.size())));
         }
-        rules.sort(Comparator.comparingDouble(Rule::confidence).thenComparingDouble(Rule::support).reversed());
+        rules.sort(Comparator.comparingDouble(Rule::confidence)
+                .thenComparingDouble(Rule::support)
+                .reversed());
         return new TemperatureRules(bins.periodEdgesDays(), bins.teffEdgesK(), bins.longestPeriodDays(), rules);
     }
 
     static double[] known(List<Parameters> planets, Quantity quantity) {
-        return planets.stream().mapToDouble(planet -> planet.orNaN(quantity)).filter(Double::isFinite).toArray();
+        return planets.stream()
+                .mapToDouble(planet -> planet.orNaN(quantity))
+                .filter(Double::isFinite)
+                .toArray();
     }
 
     /// Every set with one more item, and the baskets that hold it. Items keep their order, so each set arises once.
@@ -77,13 +82,16 @@ final class Apriori {
                         items,
                         (double) inBand.size() / total,
                         (double) inBand.size() / holders.size(),
-                        Robust.median(inBand.stream().mapToDouble(Basket::surfaceK).toArray())))
+                        Robust.median(
+                                inBand.stream().mapToDouble(Basket::surfaceK).toArray())))
                 .filter(rule -> rule.support() >= LEAST_SUPPORT && rule.confidence() >= LEAST_CONFIDENCE)
                 .toList();
     }
 
     private static List<Double> edges(List<Parameters> planets, Quantity quantity, int bins) {
         double[] values = known(planets, quantity);
-        return IntStream.range(1, bins).mapToObj(i -> Robust.quantile(values, (double) i / bins)).toList();
+        return IntStream.range(1, bins)
+                .mapToObj(i -> Robust.quantile(values, (double) i / bins))
+                .toList();
     }
 }

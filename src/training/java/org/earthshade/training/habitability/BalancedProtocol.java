@@ -14,10 +14,10 @@ import org.tribuo.Example;
 import org.tribuo.Model;
 import org.tribuo.Trainer;
 import org.tribuo.classification.Label;
-import org.tribuo.classification.libsvm.LibSVMClassificationTrainer;
-import org.tribuo.classification.libsvm.SVMClassificationType;
 import org.tribuo.classification.liblinear.LibLinearClassificationTrainer;
 import org.tribuo.classification.liblinear.LinearClassificationType;
+import org.tribuo.classification.libsvm.LibSVMClassificationTrainer;
+import org.tribuo.classification.libsvm.SVMClassificationType;
 import org.tribuo.common.libsvm.KernelType;
 import org.tribuo.common.libsvm.SVMParameters;
 import org.tribuo.transform.TransformTrainer;
@@ -42,8 +42,12 @@ final class BalancedProtocol {
         rows.add(Row.of("The paper reports", 0.94, 0.95, Double.NaN, Double.NaN));
         run("Trees, the authors' settings (5 rounds)", Learning.trees(5, 8, 0.1), all);
         curves.add(run("Trees, 50 rounds", Learning.trees(50, 3, 0.3), all).roc("Boosted trees"));
-        run("Trees on radius, mass, flux and star alone", Learning.trees(50, 3, 0.3), PaperColumns.basic(catalog.table()));
-        curves.add(run("SVM, radial kernel", standardised(svm(all.names().size())), all).roc("SVM"));
+        run(
+                "Trees on radius, mass, flux and star alone",
+                Learning.trees(50, 3, 0.3),
+                PaperColumns.basic(catalog.table()));
+        curves.add(run("SVM, radial kernel", standardised(svm(all.names().size())), all)
+                .roc("SVM"));
         curves.add(run("K-NN, k = 3", standardised(Learning.nearest(3)), all).roc("K-NN"));
         curves.add(run("Logistic regression", standardised(logistic()), all).roc("Linear"));
     }
@@ -65,7 +69,9 @@ final class BalancedProtocol {
 
     private Tally run(String label, Trainer<Label> trainer, PaperColumns columns) {
         List<List<Example<Label>>> byClass = ThermalTrees.CLASSES.stream()
-                .map(each -> columns.meanFilled(planets.stream().filter(planet -> planet.thermalClass() == each).toList()))
+                .map(each -> columns.meanFilled(planets.stream()
+                        .filter(planet -> planet.thermalClass() == each)
+                        .toList()))
                 .toList();
         // Every classifier meets the same draws.
         var random = new Random(Learning.SEED);
@@ -87,7 +93,9 @@ final class BalancedProtocol {
     }
 
     private static List<Example<Label>> slice(List<List<Example<Label>>> byClass, int from, int to) {
-        return byClass.stream().flatMap(members -> members.stream().limit(to).skip(from)).toList();
+        return byClass.stream()
+                .flatMap(members -> members.stream().limit(to).skip(from))
+                .toList();
     }
 
     private static Trainer<Label> standardised(Trainer<Label> trainer) {
@@ -95,7 +103,8 @@ final class BalancedProtocol {
     }
 
     private static Trainer<Label> svm(int features) {
-        var parameters = new SVMParameters<>(new SVMClassificationType(SVMClassificationType.SVMMode.C_SVC), KernelType.RBF);
+        var parameters =
+                new SVMParameters<>(new SVMClassificationType(SVMClassificationType.SVMMode.C_SVC), KernelType.RBF);
         parameters.setGamma(1.0 / features);
         parameters.setCost(10);
         parameters.setProbability();

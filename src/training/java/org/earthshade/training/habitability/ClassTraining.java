@@ -32,19 +32,23 @@ public final class ClassTraining implements Callable<Integer> {
         List<Example<Label>> examples = examples(PhlCatalog.read(PhlCatalog.OF_BORA));
         byte[] onnx = OnnxExport.nearest(examples, NEIGHBOURS, CLASSES);
         double accuracy = accuracy(examples, NEIGHBOURS);
-        ModelFiles.write(onnx, new ModelCard(
-                Scorer.CLASS_MODEL,
-                "The votes for classes 1 to 5 of a planet outside the Earth League.",
-                Models.sha256(onnx),
-                "Our CDHS of " + examples.size() + " planets of the PHL Exoplanets Catalog of 2014 (PHL @ UPR Arecibo),"
-                        + " labelled by the class edges of Bora et al. 2016.",
-                "Tribuo's K-NN with k = 7. No vote can tie: seven neighbours on a line span two classes at most.",
-                Learning.SEED,
-                ModelFiles.commit(),
-                Scorer.CLASS_INPUTS,
-                CLASSES,
-                List.of(new Metric("accuracy", accuracy, "Stratified 5-fold cross-validation in Tribuo.")),
-                List.of("The classes are bands of CDHS, and so of size. Class 5 does not mean likely habitable.")));
+        ModelFiles.write(
+                onnx,
+                new ModelCard(
+                        Scorer.CLASS_MODEL,
+                        "The votes for classes 1 to 5 of a planet outside the Earth League.",
+                        Models.sha256(onnx),
+                        "Our CDHS of " + examples.size()
+                                + " planets of the PHL Exoplanets Catalog of 2014 (PHL @ UPR Arecibo),"
+                                + " labelled by the class edges of Bora et al. 2016.",
+                        "Tribuo's K-NN with k = 7. No vote can tie: seven neighbours on a line span two classes at most.",
+                        Learning.SEED,
+                        ModelFiles.commit(),
+                        Scorer.CLASS_INPUTS,
+                        CLASSES,
+                        List.of(new Metric("accuracy", accuracy, "Stratified 5-fold cross-validation in Tribuo.")),
+                        List.of(
+                                "The classes are bands of CDHS, and so of size. Class 5 does not mean likely habitable.")));
         System.out.printf("Wrote %s: accuracy %.3f.%n", Scorer.CLASS_MODEL, accuracy);
         return 0;
     }

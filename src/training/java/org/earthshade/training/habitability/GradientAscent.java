@@ -22,7 +22,8 @@ final class GradientAscent {
         int shares = mustSpend ? inputs.length : inputs.length + 1;
         double[] logs = Arrays.copyOf(Arrays.stream(inputs).map(Math::log).toArray(), shares);
         double[] aboveFloor = random.doubles(shares, 0.01, 1).toArray();
-        double scale = (largestSum - CobbDouglas.LEAST_ELASTICITY * inputs.length) / Arrays.stream(aboveFloor).sum();
+        double scale = (largestSum - CobbDouglas.LEAST_ELASTICITY * inputs.length)
+                / Arrays.stream(aboveFloor).sum();
         Arrays.setAll(aboveFloor, i -> aboveFloor[i] * scale);
 
         int steps = STEPS_PER_PAIR * shares * shares;

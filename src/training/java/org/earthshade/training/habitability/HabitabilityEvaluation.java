@@ -19,7 +19,8 @@ import picocli.CommandLine.Command;
 
 @Command(name = "habitability", description = "Saha et al.'s tables and experiments beside our values.")
 public final class HabitabilityEvaluation implements Runnable {
-    private static final List<Quantity> BASIC = List.of(Quantity.RADIUS, Quantity.MASS, Quantity.FLUX, Quantity.STAR_TEFF);
+    private static final List<Quantity> BASIC =
+            List.of(Quantity.RADIUS, Quantity.MASS, Quantity.FLUX, Quantity.STAR_TEFF);
 
     @Override
     public void run() {
@@ -38,22 +39,34 @@ public final class HabitabilityEvaluation implements Runnable {
         List<Entry> later = TreeTraining.laterPlanets();
         return new Section(
                 "The served trees",
-                "F1 in stratified five-fold cross-validation on all " + planets.size() + " planets of the 2017 PHL catalog,"
-                        + " five repeats, and on " + later.size() + " planets found from 2018, of which few are habitable."
+                "F1 in stratified five-fold cross-validation on all " + planets.size()
+                        + " planets of the 2017 PHL catalog,"
+                        + " five repeats, and on " + later.size()
+                        + " planets found from 2018, of which few are habitable."
                         + " The classes are a formula of PHL's that the trees imitate, and the served inputs use relations"
                         + " recovered from that catalog: agreeing with it is no evidence of habitability.",
                 List.of("Inputs", "Psychroplanet", "Mesoplanet", "Habitable or not", "Later planets"),
                 2,
                 List.of(
-                        trees("Served: radius, flux, and zone and temperature derived", planets, later, TreeTraining::served),
-                        trees("Radius, mass, flux and star, nothing derived", planets, later, HabitabilityEvaluation::basic),
+                        trees(
+                                "Served: radius, flux, and zone and temperature derived",
+                                planets,
+                                later,
+                                TreeTraining::served),
+                        trees(
+                                "Radius, mass, flux and star, nothing derived",
+                                planets,
+                                later,
+                                HabitabilityEvaluation::basic),
                         row("The rule, with no learning", byRule(planets), byRule(later))));
     }
 
     private static @Nullable Example<Label> basic(Entry entry) {
         float[] values = new float[BASIC.size()];
-        for (int i = 0; i < values.length; i++) values[i] = (float) entry.planet().given().orNaN(BASIC.get(i));
-        var example = Learning.example(entry.thermalClass().label(), BASIC.stream().map(Quantity::key).toList(), values);
+        for (int i = 0; i < values.length; i++)
+            values[i] = (float) entry.planet().given().orNaN(BASIC.get(i));
+        var example = Learning.example(
+                entry.thermalClass().label(), BASIC.stream().map(Quantity::key).toList(), values);
         return example.size() == 0 ? null : example;
     }
 
@@ -84,7 +97,11 @@ public final class HabitabilityEvaluation implements Runnable {
 
     private static Section print(Section section) {
         System.out.println("\n" + section.title() + "\n" + section.method());
-        int width = section.rows().stream().mapToInt(row -> row.label().length()).max().orElse(0) + 2;
+        int width = section.rows().stream()
+                        .mapToInt(row -> row.label().length())
+                        .max()
+                        .orElse(0)
+                + 2;
         List<String> headings = section.columns().subList(1, section.columns().size());
         printLine(section.columns().getFirst(), width, headings, headings);
         section.rows().forEach(row -> printLine(row.label(), width, section.cells(row), headings));

@@ -64,14 +64,22 @@ final class Learning {
         return new XGBoostClassificationTrainer(
                 rounds,
                 new HashMap<>(Map.<String, Object>of(
-                        "objective", "multi:softprob",
-                        "max_depth", depth,
-                        "eta", rate,
-"base_score", 0.5,
-                        "tree_method", "exact",
-                        "nthread", 1,
-                        "verbosity", 0,
-                        "seed", SEED)));
+                        "objective",
+                        "multi:softprob",
+                        "max_depth",
+                        depth,
+                        "eta",
+                        rate,
+                        "base_score",
+                        0.5,
+                        "tree_method",
+                        "exact",
+                        "nthread",
+                        1,
+                        "verbosity",
+                        0,
+                        "seed",
+                        SEED)));
     }
 
     static Trainer<Label> nearest(int neighbours) {

@@ -40,7 +40,10 @@ final class OnnxExport {
     static byte[] trees(Model<Label> model, List<String> inputs, List<String> classes) throws IOException {
         var table = new TreeTable(model, inputs, classes);
         try {
-            String[] dumps = ((XGBoostModel<Label>) model).getInnerModels().getFirst().getModelDump((String) null, false, "json");
+            String[] dumps = ((XGBoostModel<Label>) model)
+                    .getInnerModels()
+                    .getFirst()
+                    .getModelDump((String) null, false, "json");
             var json = new ObjectMapper();
             for (int tree = 0; tree < dumps.length; tree++) table.add(tree, json.readTree(dumps[tree]));
         } catch (XGBoostError e) {
@@ -51,7 +54,8 @@ final class OnnxExport {
         NodeProto.Builder ensemble = export.node("TreeEnsembleRegressor", OUTPUT, export.input)
                 .setDomain(ML_DOMAIN)
                 .addAttribute(integer("n_targets", classes.size()))
-                .addAttribute(attribute("post_transform", AttributeType.STRING).setS(ByteString.copyFromUtf8("SOFTMAX")));
+                .addAttribute(
+                        attribute("post_transform", AttributeType.STRING).setS(ByteString.copyFromUtf8("SOFTMAX")));
         table.columns.values().forEach(ensemble::addAttribute);
         return export.file.build().toByteArray();
     }
@@ -116,7 +120,8 @@ final class OnnxExport {
             ints("nodes_truenodeids", node.path("yes").asInt());
             ints("nodes_falsenodeids", node.path("no").asInt());
             ints("nodes_missing_value_tracks_true", !leaf && node.get("missing").equals(node.get("yes")) ? 1 : 0);
-            list("nodes_values", AttributeType.FLOATS).addFloats(node.path("split_condition").floatValue());
+            list("nodes_values", AttributeType.FLOATS)
+                    .addFloats(node.path("split_condition").floatValue());
             list("nodes_modes", AttributeType.STRINGS).addStrings(ByteString.copyFromUtf8(leaf ? "LEAF" : "BRANCH_LT"));
             if (leaf) {
                 // Each round grows one tree for each class, in turn.
@@ -124,14 +129,17 @@ final class OnnxExport {
                 ints("target_treeids", tree);
                 ints("target_nodeids", id);
                 ints("target_ids", classes.indexOf(label.getLabel()));
-                list("target_weights", AttributeType.FLOATS).addFloats(node.get("leaf").floatValue());
+                list("target_weights", AttributeType.FLOATS)
+                        .addFloats(node.get("leaf").floatValue());
             }
             node.path("children").forEach(child -> add(tree, child));
         }
 
         /// @param split such as "f3"
         private int column(String split) {
-            return inputs.indexOf(model.getFeatureIDMap().get(Integer.parseInt(split.substring(1))).getName());
+            return inputs.indexOf(model.getFeatureIDMap()
+                    .get(Integer.parseInt(split.substring(1)))
+                    .getName());
         }
 
         private void ints(String name, int value) {

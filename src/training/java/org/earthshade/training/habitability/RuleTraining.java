@@ -38,17 +38,21 @@ public final class RuleTraining implements Runnable {
         rows.add(error("Association rules, or else the median", planets, training -> {
             TemperatureRules rules = Apriori.mine(given(training));
             double median = Robust.median(temperatures(training));
-            return entry -> Objects.requireNonNullElse(rules.guessK(entry.planet().given()), median);
+            return entry ->
+                    Objects.requireNonNullElse(rules.guessK(entry.planet().given()), median);
         }));
-        rows.add(error("Physics, from the period and the star", planets, _ -> entry -> entry.from(
-                        Derivation.PAPER,
-                        Quantity.RADIUS,
-                        Quantity.MASS,
-                        Quantity.PERIOD,
-                        Quantity.STAR_TEFF,
-                        Quantity.STAR_RADIUS,
-                        Quantity.STAR_MASS)
-                .orNaN(Quantity.SURFACE_TEMPERATURE)));
+        rows.add(error(
+                "Physics, from the period and the star",
+                planets,
+                _ -> entry -> entry.from(
+                                Derivation.PAPER,
+                                Quantity.RADIUS,
+                                Quantity.MASS,
+                                Quantity.PERIOD,
+                                Quantity.STAR_TEFF,
+                                Quantity.STAR_RADIUS,
+                                Quantity.STAR_MASS)
+                        .orNaN(Quantity.SURFACE_TEMPERATURE)));
         return new Section(
                 "Filling in a missing temperature",
                 "Five-fold cross-validation on the rocky-iron planets of the 2017 catalog, against its own modelled"

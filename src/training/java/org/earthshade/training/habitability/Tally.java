@@ -54,7 +54,9 @@ final class Tally {
     /// At evenly spaced false-positive rates, to keep the stored file small.
     RocCurve roc(String classifier) {
         var full = LabelEvaluationUtil.generateROCCurve(positives(), scores());
-        double[] falseRate = IntStream.rangeClosed(0, ROC_STEPS).mapToDouble(i -> (double) i / ROC_STEPS).toArray();
+        double[] falseRate = IntStream.rangeClosed(0, ROC_STEPS)
+                .mapToDouble(i -> (double) i / ROC_STEPS)
+                .toArray();
         double[] trueRate = new double[falseRate.length];
         int at = 0;
         for (int i = 0; i < falseRate.length; i++) {
@@ -80,7 +82,8 @@ final class Tally {
 
     private boolean[] positives() {
         boolean[] positive = new boolean[outcomes.size()];
-        for (int i = 0; i < positive.length; i++) positive[i] = HABITABLE.test(outcomes.get(i).truth());
+        for (int i = 0; i < positive.length; i++)
+            positive[i] = HABITABLE.test(outcomes.get(i).truth());
         return positive;
     }
 

@@ -24,7 +24,8 @@ import picocli.CommandLine.Command;
 
 @Command(name = ThermalTrees.MODEL, description = "The boosted trees that give a planet's thermal class.")
 public final class TreeTraining implements Callable<Integer> {
-    static final List<String> CLASSES = ThermalTrees.CLASSES.stream().map(ThermalClass::label).toList();
+    static final List<String> CLASSES =
+            ThermalTrees.CLASSES.stream().map(ThermalClass::label).toList();
     private static final int REPEATS = 5;
     private static final int FIRST_LATER_YEAR = 2018;
 
@@ -42,34 +43,40 @@ public final class TreeTraining implements Callable<Integer> {
         byte[] onnx = OnnxExport.trees(model, ThermalTrees.INPUTS, CLASSES);
         Tally folds = crossValidate(planets, TreeTraining::served);
         String method = "Stratified 5-fold cross-validation on the whole catalog, 5 repeats, pooled.";
-        ModelFiles.write(onnx, new ModelCard(
-                ThermalTrees.MODEL,
-                "The probabilities that a planet is non-habitable, a psychroplanet or a mesoplanet.",
-                Models.sha256(onnx),
-                planets.size() + " planets of the PHL Exoplanets Catalog of May 2017 (PHL @ UPR Arecibo), with its classes.",
-                "XGBoost through Tribuo: 50 rounds, depth 3, rate 0.3, rows weighted by the square root of their class's rarity.",
-                Learning.SEED,
-                ModelFiles.commit(),
-                ThermalTrees.INPUTS,
-                CLASSES,
-                List.of(
-                        new Metric("F1, habitable or not", folds.habitableF1(), method),
-                        new Metric("F1, psychroplanet", folds.f1(ThermalClass.PSYCHROPLANET), method),
-                        new Metric("F1, mesoplanet", folds.f1(ThermalClass.MESOPLANET), method),
-                        new Metric(
-                                "F1, habitable or not, later planets",
-                                test(new Tally(), model, laterPlanets(), TreeTraining::served).habitableF1(),
-                                "Planets found from 2018, as PHL classed them in 2022; few are habitable, so it is noisy.")),
-                List.of(
-                        "The classes are a formula of PHL's, which the trees imitate: they are no evidence of habitability.",
-                        "The derived inputs use relations recovered from the same catalog, which flatters cross-validation.",
-                        "It cannot say hypopsychroplanet or thermoplanet.")));
+        ModelFiles.write(
+                onnx,
+                new ModelCard(
+                        ThermalTrees.MODEL,
+                        "The probabilities that a planet is non-habitable, a psychroplanet or a mesoplanet.",
+                        Models.sha256(onnx),
+                        planets.size()
+                                + " planets of the PHL Exoplanets Catalog of May 2017 (PHL @ UPR Arecibo), with its classes.",
+                        "XGBoost through Tribuo: 50 rounds, depth 3, rate 0.3, rows weighted by the square root of their class's rarity.",
+                        Learning.SEED,
+                        ModelFiles.commit(),
+                        ThermalTrees.INPUTS,
+                        CLASSES,
+                        List.of(
+                                new Metric("F1, habitable or not", folds.habitableF1(), method),
+                                new Metric("F1, psychroplanet", folds.f1(ThermalClass.PSYCHROPLANET), method),
+                                new Metric("F1, mesoplanet", folds.f1(ThermalClass.MESOPLANET), method),
+                                new Metric(
+                                        "F1, habitable or not, later planets",
+                                        test(new Tally(), model, laterPlanets(), TreeTraining::served)
+                                                .habitableF1(),
+                                        "Planets found from 2018, as PHL classed them in 2022; few are habitable, so it is noisy.")),
+                        List.of(
+                                "The classes are a formula of PHL's, which the trees imitate: they are no evidence of habitability.",
+                                "The derived inputs use relations recovered from the same catalog, which flatters cross-validation.",
+                                "It cannot say hypopsychroplanet or thermoplanet.")));
         System.out.printf("Wrote %s: F1 %.3f for habitable or not.%n", ThermalTrees.MODEL, folds.habitableF1());
         return 0;
     }
 
     static List<Entry> inClasses(List<Entry> entries) {
-        return entries.stream().filter(entry -> ThermalTrees.CLASSES.contains(entry.thermalClass())).toList();
+        return entries.stream()
+                .filter(entry -> ThermalTrees.CLASSES.contains(entry.thermalClass()))
+                .toList();
     }
 
     static List<Entry> laterPlanets() {

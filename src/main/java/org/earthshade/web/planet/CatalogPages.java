@@ -1,0 +1,106 @@
+package org.earthshade.web.planet;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.NotFoundException;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.earthshade.catalog.Catalog;
+import org.earthshade.catalog.CatalogIndex;
+import org.earthshade.catalog.CatalogPlanet;
+import org.earthshade.catalog.Source;
+import org.earthshade.habitability.Derivation;
+import org.earthshade.habitability.PlanetRecord;
+import org.earthshade.web.site.Plot;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+@Path("/")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class CatalogPages {
+    private final Catalog catalog;
+    private final PlanetsApi api;
+
+    @CheckedTemplate
+    static class Pages {
+        static native TemplateInstance catalog(CatalogView view);
+
+        static native TemplateInstance league(CatalogView view);
+
+        static native TemplateInstance planet(
+                CatalogPlanet known, PlanetView view, String formUrl, List<Source> sources);
+
+        static native TemplateInstance system(SystemView view, List<Source> sources);
+    }
+
+    CatalogPages(Catalog catalog, PlanetsApi api) {
+        this.catalog = catalog;
+        this.api = api;
+    }
+
+    @GET
+    @Path("catalog")
+    @Operation(hidden = true)
+    public TemplateInstance catalog(@BeanParam CatalogParameters parameters) {
+        return Pages.catalog(CatalogView.of(catalog.index(), "/catalog", parameters));
+    }
+
+    @GET
+    @Path("league")
+    @Operation(hidden = true)
+    public TemplateInstance league(@BeanParam CatalogParameters parameters) {
+        return Pages.league(CatalogView.of(catalog.index(), "/league", parameters.ofLeague()));
+    }
+
+    @GET
+    @Path("catalog/plot")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(hidden = true)
+    public Plot plot(@BeanParam CatalogParameters parameters) {
+        return ZonePlot.of(catalog.index().find(parameters.query()));
+    }
+
+    @GET
+    @Path("planets/{slug}")
+    @Operation(hidden = true)
+    public TemplateInstance planet(@RestPath String slug) {
+        CatalogIndex index = catalog.index();
+        CatalogPlanet known = PlanetsApi.find(index, slug);
+        PlanetRecord given = known.records().getFirst();
+        return Pages.planet(
+                known,
+                PlanetView.of(given, Derivation.DEFAULT),
+                ScoreForm.urlOf(given),
+                index.sourcesOf(List.of(known)));
+    }
+
+    @GET
+    @Path("systems/{slug}")
+    @Operation(hidden = true)
+    public TemplateInstance system(@RestPath String slug) {
+        CatalogIndex index = catalog.index();
+        List<CatalogPlanet> planets = index.system(slug);
+        if (planets.isEmpty()) throw new NotFoundException("The catalog has no star of that name.");
+        return Pages.system(new SystemView(planets), index.sourcesOf(planets));
+    }
+
+    @POST
+    @Path("catalog/sync")
+    @Operation(hidden = true)
+    public Response sync(@RestForm @Nullable String secret) {
+        api.sync(secret);
+        return Response.status(Response.Status.SEE_OTHER)
+                .header("Location", "/catalog#sources")
+                .build();
+    }
+}
