@@ -1,0 +1,107 @@
+package org.earthshade.noise;
+
+import java.util.Arrays;
+import org.earthshade.astro.Robust;
+
+/// A stretch's noise, as the inverse covariance C⁻¹ of its cells.
+final class Spectrum {
+    /// Keeps noiseless input finite.
+    private static final double LEAST_VARIANCE = 1e-15;
+
+    /// With less data, or more holes, a transit would be most of what the spectrum sees.
+    private static final double LEAST_COVERED_DAYS = 1.2;
+
+    private static final double LEAST_FILLING = 0.2;
+
+    /// The variance of a cell's white noise.
+    final double whiteVariance;
+    /// False where the spectrum was assumed, for want of data.
+    final boolean measured;
+
+    private final double[] inversePower;
+    private final double[] lags;
+
+    private Spectrum(double[] power, double whiteVariance, boolean measured) {
+        this.whiteVariance = Math.max(whiteVariance, LEAST_VARIANCE);
+        this.measured = measured;
+        inversePower = new double[power.length];
+        // The level of a stretch is unknown, so zero frequency weighs nothing.
+        for (int k = 1; k < power.length; k++) inversePower[k] = 1 / Math.max(power[k], LEAST_VARIANCE);
+        lags = new double[2 * (power.length - 1)];
+        lags[0] = 1;
+        Fourier.filterInPlace(lags, inversePower);
+    }
+
+    /// @param filled the grid's values, with a guess in each cell that is not `used`
+    static Spectrum estimate(Grid grid, double[] filled, boolean[] used) {
+        int count = 0;
+        for (boolean use : used) count += use ? 1 : 0;
+        if (count * grid.cellDays < LEAST_COVERED_DAYS || count < LEAST_FILLING * grid.cells) {
+            return assumed(grid, filled, used, count);
+        }
+        double[] periodogram = Fourier.power(filled);
+        for (int k = 0; k < periodogram.length; k++) periodogram[k] = periodogram[k] / count + LEAST_VARIANCE;
+        double[] power = Continuum.fit(periodogram);
+        double white = Arrays.stream(power).min().orElseThrow();
+        Lines.addTo(power, periodogram, filled.length * grid.cellDays);
+        return new Spectrum(power, white, true);
+    }
+
+    /// White noise from neighbouring cells, and freedom for whatever changes more slowly than a night.
+    private static Spectrum assumed(Grid grid, double[] filled, boolean[] used, int count) {
+        double[] steps = new double[Math.max(1, count - 1)];
+        double[] spacings = new double[steps.length];
+        int n = 0;
+        for (int c = 0, last = -1; c < grid.cells; c++) {
+            if (!used[c]) continue;
+            if (last >= 0) {
+                spacings[n] = (c - last) * grid.cellDays;
+                steps[n++] = Math.abs(filled[c] - filled[last]);
+            }
+            last = c;
+        }
+        double white = n < 4 ? 1 : Math.pow(Robust.SIGMAS_PER_MAD * Robust.median(steps), 2) / 2 + LEAST_VARIANCE;
+        double kneePerDay = Math.min(1.5, 0.1 / Robust.median(spacings));
+        double[] power = new double[filled.length / 2 + 1];
+        for (int k = 1; k < power.length; k++) {
+            power[k] = white * (1 + Math.pow(kneePerDay * filled.length * grid.cellDays / k, 4));
+        }
+        return new Spectrum(power, white, false);
+    }
+
+    /// Replaces x by C⁻¹x.
+    void whitenInPlace(double[] series) {
+        Fourier.filterInPlace(series, inversePower);
+    }
+
+    /// tᵀC⁻¹t for a box of unit depth on whole cells.
+    double boxWeight(int cells) {
+        double weight = cells * lags[0];
+        for (int j = 1; j < cells; j++) weight += 2 * (cells - j) * lags[j];
+        return weight;
+    }
+
+    /// The same for a box of any length, averaged over where in a cell it starts.
+    double meanBoxWeight(double cells) {
+        double weight = 0;
+        for (int j = 0; j < Math.min(cells + 1, lags.length / 2); j++) {
+            double overlap = (roundedAbs(j + cells) + roundedAbs(j - cells)) / 2 - roundedAbs(j);
+            weight += (j == 0 ? 1 : 2) * overlap * lags[j];
+        }
+        return weight;
+    }
+
+    /// tᵀC⁻¹t for t = 1, ratio, ratio², …
+    double decayWeight(double ratio) {
+        double sum = lags[0];
+        double factor = ratio;
+        for (int j = 1; j < lags.length / 2 && factor > 1e-9; j++, factor *= ratio) sum += 2 * factor * lags[j];
+        return sum / (1 - ratio * ratio);
+    }
+
+    /// |u| smoothed by the triangle that two exposures make.
+    private static double roundedAbs(double u) {
+        double inside = Math.max(0, 1 - Math.abs(u));
+        return Math.abs(u) + inside * inside * inside / 3;
+    }
+}

@@ -1,0 +1,101 @@
+package org.earthshade.search;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.earthshade.noise.Whitened;
+import org.earthshade.transit.Ephemeris;
+
+/// The coarse pass over one band: its highest distinct peaks, and its part of the periodogram.
+final class BandScan {
+    private static final int PEAKS = 6;
+    private static final double LEAST_SNR = 3;
+
+    /// Rows are scanned in groups of about this many bins, each group giving one peak.
+    private static final int GROUP_BINS = 384;
+
+    /// Longer dips are not eclipses of one star by another.
+    static final double LONGEST_DUTY = 0.3;
+
+    record Peak(Ephemeris ephemeris, double durationDays, double snr) {}
+
+    final List<Peak> peaks = new ArrayList<>();
+    final Periodogram periodogram;
+    private final Whitened curve;
+    private final Band band;
+    private double lowestSnr = LEAST_SNR;
+
+    BandScan(Whitened curve, Band band) {
+        this.curve = curve;
+        this.band = band;
+        periodogram = new Periodogram(band.minPeriodDays(), band.maxPeriodDays());
+        var series = new BinnedSeries(curve, band);
+        if (series.isEmpty()) return;
+        var fold = new FastFold(series.counts);
+        int last = Math.min((int) (band.maxPeriodDays() / band.binDays()), series.counts.length - 1);
+        double[] slopes = new double[FastFold.WIDTHS.length];
+        double[] intercepts = new double[slopes.length];
+        for (int bins = (int) (band.minPeriodDays() / band.binDays()); bins <= last; bins++) {
+            series.calibrate(bins, slopes, intercepts);
+            scan(fold, bins, slopes, intercepts);
+        }
+    }
+
+    private void scan(FastFold fold, int bins, double[] slopes, double[] intercepts) {
+        int rows = fold.fold(bins);
+        int group = Math.max(1, GROUP_BINS / bins);
+        int[] deepest = new int[slopes.length];
+        for (int from = 0; from < rows; from += group) {
+            int to = Math.min(rows, from + group);
+            fold.deepestBoxes(from, to, deepest);
+            int best = 0;
+            double snr = Double.NEGATIVE_INFINITY;
+            for (int w = 0; w < deepest.length && FastFold.WIDTHS[w] <= LONGEST_DUTY * (bins + 1); w++) {
+                double ratio = deepest[w] * slopes[w] + intercepts[w];
+                if (ratio > snr) {
+                    snr = ratio;
+                    best = w;
+                }
+            }
+            periodogram.raise(periodDays(bins, from, rows), periodDays(bins, to, rows), snr);
+            if (snr <= lowestSnr) continue;
+            for (int row = from; row < to; row++) {
+                int phase = fold.find(row, FastFold.WIDTHS[best], deepest[best]);
+                if (phase < 0) continue;
+                offer(peak(bins, row, rows, phase, FastFold.WIDTHS[best], snr));
+                break;
+            }
+        }
+    }
+
+    /// A drift of σ bins for each row of p bins is a period of p²/(p − σ) (Morello et al. 2020, MNRAS 497, 4654).
+    private double periodDays(int bins, int row, int rows) {
+        return band.binDays() * bins * bins / (bins - (double) row / rows);
+    }
+
+    private Peak peak(int bins, int row, int rows, int phase, int width, double snr) {
+        int middleCycle = (int) (curve.spanDays() / band.binDays() / bins / 2);
+        double offset = (phase + width / 2.0 + (double) middleCycle * row / rows) % bins;
+        double epoch = curve.startDays() + band.binDays() * ((double) middleCycle * bins + offset);
+        return new Peak(new Ephemeris(epoch, periodDays(bins, row, rows)), 1.1 * width * band.binDays(), snr);
+    }
+
+    private void offer(Peak peak) {
+        for (int i = 0; i < peaks.size(); i++) {
+            Peak other = peaks.get(i);
+            if (!isSame(peak, other)) continue;
+            if (peak.snr <= other.snr) return;
+            peaks.remove(i--);
+        }
+        peaks.add(peak);
+        peaks.sort(Comparator.comparingDouble(Peak::snr).reversed());
+        if (peaks.size() > PEAKS) peaks.removeLast();
+        if (peaks.size() == PEAKS) lowestSnr = peaks.getLast().snr;
+    }
+
+    private boolean isSame(Peak a, Peak b) {
+        double reach = Math.max(a.durationDays, b.durationDays);
+        return Signal.driftDays(a.ephemeris, b.ephemeris, curve.spanDays()) < 3 * reach
+                && Math.abs(a.ephemeris.offsetDays(b.ephemeris.epochDays())) < 1.5 * reach;
+    }
+}

@@ -1,0 +1,100 @@
+package org.earthshade.search;
+
+import org.earthshade.noise.Scatter;
+import org.earthshade.noise.Whitened;
+
+/// The whitened curve binned and quantised for one band, with what turns a folded box sum into a ratio to noise.
+///
+/// With gaps that ratio is N/√W, and W varies from cell to cell, which would take a second fold. But only cells near
+/// the detection threshold ρ matter, and there N/√W ≈ (N − d(W − W₀)/2)/√W₀ with d = ρ/√W₀. That is linear in the data,
+/// so folding signal − (d/2)·weight does the work of both folds.
+final class BinnedSeries {
+    private static final double THRESHOLD_SNR = 7;
+    private static final int TYPICAL_WIDTH = 3;
+
+    /// One deep event then cannot pass for a periodic signal by itself.
+    private static final double CLIP_SIGMAS = 3.5;
+
+    /// The noise of a folded bin in counts: boxes saturate at a ratio of about 130.
+    private static final double FOLDED_COUNTS = 100;
+
+    private static final double LEAST_BIN_COUNTS = 2;
+    private static final double FEWEST_EVENTS = 2;
+    private static final int MOST_PROBES = 3000;
+
+    final short[] counts;
+    /// For each box width, the noise of one event's sum in counts.
+    private final double[] eventNoise = new double[FastFold.WIDTHS.length];
+
+    private final double coveredBins;
+    private final double penaltyCounts;
+
+    BinnedSeries(Whitened curve, Band band) {
+        int length = (int) (curve.spanDays() / band.binDays()) + 1;
+        double[] signals = new double[length];
+        double[] weights = new double[length];
+        curve.bin(band.binDays(), TYPICAL_WIDTH * band.binDays(), signals, weights);
+        double total = 0;
+        double squares = 0;
+        for (double weight : weights) {
+            total += weight;
+            squares += weight * weight;
+        }
+        counts = new short[length];
+        double binWeight = squares / total;
+        coveredBins = total / binWeight;
+        double events = events(Math.sqrt(band.minPeriodDays() * band.maxPeriodDays()) / band.binDays());
+        int stride = 1 + (int) (coveredBins / MOST_PROBES);
+        double[] probes = new double[length / stride + 1];
+        for (int w = 0; w < eventNoise.length; w++) {
+            eventNoise[w] = boxNoise(signals, weights, FastFold.WIDTHS[w], stride, probes) * Math.sqrt(binWeight);
+        }
+        double sigma = eventNoise[0];
+        if (!(sigma > 0)) {
+            penaltyCounts = 0;
+            return;
+        }
+        double scale = Math.max(LEAST_BIN_COUNTS, FOLDED_COUNTS / Math.sqrt(events)) / sigma;
+        for (int w = 0; w < eventNoise.length; w++) eventNoise[w] *= scale;
+        penaltyCounts = THRESHOLD_SNR / 2 * eventNoise[TYPICAL_WIDTH - 1] / (TYPICAL_WIDTH * Math.sqrt(events));
+        double limit = CLIP_SIGMAS * sigma * scale;
+        double penalty = penaltyCounts / binWeight;
+        for (int i = 0; i < length; i++) {
+            double signal = scale * signals[i];
+            double clipped = signal > limit ? limit : signal < -limit ? -limit : signal;
+            counts[i] = (short) Math.rint(clipped - penalty * weights[i]);
+        }
+    }
+
+    boolean isEmpty() {
+        return !(eventNoise[0] > 0);
+    }
+
+    /// For a fold of this many bins, writes the line that takes each width's box sum to its ratio to noise.
+    void calibrate(int bins, double[] slopes, double[] intercepts) {
+        double events = events(bins);
+        for (int w = 0; w < slopes.length; w++) {
+            slopes[w] = 1 / (eventNoise[w] * Math.sqrt(events));
+            intercepts[w] = penaltyCounts * FastFold.WIDTHS[w] * events * slopes[w];
+        }
+    }
+
+    private double events(double periodBins) {
+        return Math.max(FEWEST_EVENTS, coveredBins / periodBins);
+    }
+
+    /// The scatter of box sums for each unit of mean bin weight.
+    private static double boxNoise(double[] signals, double[] weights, int width, int stride, double[] probes) {
+        int count = 0;
+        for (int i = 0; i + width <= signals.length; i += stride) {
+            double signal = 0;
+            double weight = 0;
+            for (int j = i; j < i + width; j++) {
+                signal += signals[j];
+                weight += weights[j];
+            }
+            if (weight > 0) probes[count++] = signal / Math.sqrt(weight / width);
+        }
+        return Scatter.clipped(probes, count);
+    }
+}

@@ -1,0 +1,213 @@
+package org.earthshade.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import org.earthshade.astro.Cores;
+import org.earthshade.lightcurve.LightCurve;
+import org.earthshade.noise.NoiseModel;
+import org.earthshade.noise.Whitened;
+import org.earthshade.noise.Window;
+import org.jspecify.annotations.Nullable;
+
+/// Finds the strongest signal, takes it out, learns the noise again, and repeats until nothing significant is left.
+public final class SignalFinder {
+    private static final double LEAST_SCORE = 5.8;
+
+    /// Noise in a long curve passes the score above, but seldom this.
+    private static final double LEAST_EVIDENCE = 2.5;
+
+    /// A signal that falls below this, once the noise is learnt without it, was the star's own variation.
+    private static final double LEAST_LASTING_SCORE = 5;
+
+    private static final double LEAST_LONE_SNR = 7;
+
+    /// A lone event goes first if it is this much stronger than any periodic signal.
+    private static final double LONE_ADVANTAGE = 1.1;
+
+    private static final int MOST_LONE = 8;
+    private static final int MOST_FADED = 3;
+    private static final int SPARE_ROUNDS = 3;
+
+    /// What to look for.
+    ///
+    /// @param densitySuns of the star, if it is known
+    /// @param mostSignals counts periodic ones
+    public record Plan(PeriodRange range, @Nullable Double densitySuns, int mostSignals, Cores cores) {}
+
+    /// @param detections in the order found; the best periodic signal is among them however weak it is
+    /// @param noise with every held detection left out
+    /// @param quiet the curve whitened by that
+    public record Findings(
+            List<Detection> detections,
+            NoiseModel noise,
+            Whitened quiet,
+            Periodogram.Joined periodogram,
+            double noiseMs,
+            double searchMs) {}
+
+    /// A signal measured against the noise learnt without it.
+    private record Trial(Signal signal, Window window, NoiseModel noise) {}
+
+    private final Plan plan;
+    private final Stopwatch noiseTime = new Stopwatch();
+    private final Stopwatch searchTime = new Stopwatch();
+    private final List<Detection> detections = new ArrayList<>();
+    private NoiseModel noise;
+    private Whitened quiet;
+
+    private SignalFinder(LightCurve curve, Plan plan) {
+        this.plan = plan;
+        NoiseModel first = noiseTime.time(() -> NoiseModel.learn(curve, plan.cores));
+        noise = first;
+        quiet = noiseTime.time(first::whiten);
+    }
+
+    /// @param onRound told the number of each round as it starts; it may throw to stop the search
+    public static Findings find(LightCurve curve, Plan plan, IntConsumer onRound) {
+        return new SignalFinder(curve, plan).run(onRound);
+    }
+
+    private Findings run(IntConsumer onRound) {
+        var periodogram = Periodogram.join(List.of());
+        boolean more = true;
+        for (int round = 0; more && round < plan.mostSignals + SPARE_ROUNDS; round++) {
+            onRound.accept(round);
+            var search = searchTime.time(() -> new PeriodicSearch(quiet, plan.range, plan.densitySuns, plan.cores));
+            if (round == 0) periodogram = search.periodogram();
+            more = takeNext(search) && count(true, true) < plan.mostSignals;
+        }
+        return new Findings(
+                List.copyOf(detections), noise, quiet, periodogram, noiseTime.milliseconds(), searchTime.milliseconds());
+    }
+
+    /// Returns whether anything was taken out that could have hidden another signal.
+    private boolean takeNext(PeriodicSearch search) {
+        while (true) {
+            Optional<Signal> best = searchTime.time(() -> search.best(this::isNew));
+            boolean significant = best.filter(SignalFinder::isSignificant).isPresent();
+            double score = best.map(Signal::score).orElse(0.0);
+            if (significant && best.get().events() > 4 && score > 2 * LEAST_LONE_SNR) {
+                if (take(best.get())) return true;
+            } else {
+                if (takeLone(significant ? LONE_ADVANTAGE * score : 0) > Math.max(score, 1.5 * LEAST_LONE_SNR)) return true;
+                if (!significant) {
+                    if (detections.stream().noneMatch(d -> d.signal().isPeriodic())) best.ifPresent(this::take);
+                    return false;
+                }
+                if (take(best.get())) return true;
+            }
+            if (count(true, false) >= MOST_FADED) return false;
+        }
+    }
+
+    /// Returns whether the signal held.
+    private boolean take(Signal found) {
+        Trial trial = tryOut(found);
+        if (!covers(trial.window, trial.signal)) trial = tryOut(trial.signal);
+        Signal signal = trial.signal;
+        boolean held = isSignificant(found) && signal.score() >= LEAST_LASTING_SCORE;
+        int parent = parentOf(signal);
+        if (parent >= 0 && held) {
+            detections.set(parent, detections.get(parent).withCompanion(trial.window));
+        } else {
+            detections.add(new Detection(signal, found.snr(), trial.window, List.of(), held));
+        }
+        if (!held) return false;
+        adopt(trial.noise);
+        if (parent < 0) {
+            takeSecondary();
+            adoptStrays();
+        }
+        return true;
+    }
+
+    private Trial tryOut(Signal signal) {
+        Window window = signal.window(quiet.cellDays());
+        List<Window> earlier = Detection.heldWindows(detections);
+        NoiseModel without = noiseTime.time(
+                () -> noise.relearn(Stream.concat(earlier.stream(), Stream.of(window)).toList()));
+        Whitened open = noiseTime.time(() -> without.without(earlier).whiten());
+        return new Trial(searchTime.time(() -> new Refiner(open, plan.range).best(signal)), window, without);
+    }
+
+    private void takeSecondary() {
+        Detection last = detections.getLast();
+        FoldScan scan = searchTime.time(() -> FoldScan.of(quiet, last.signal()));
+        if (!scan.hasSecondary()) return;
+        var refiner = new Refiner(quiet, plan.range);
+        var ephemeris = FoldScan.shifted(last.signal().ephemeris(), scan.secondaryPhase());
+        Signal secondary = refiner.polish(refiner.measure(ephemeris, last.signal().durationDays()));
+        detections.set(detections.size() - 1, last.withCompanion(secondary.window(quiet.cellDays())));
+        relearn();
+    }
+
+    /// Takes out the lone events above a ratio to noise, and returns the strongest one's, or 0.
+    private double takeLone(double leastSnr) {
+        List<Signal> events = searchTime.time(() -> LoneSearch.strongest(quiet, Math.max(LEAST_LONE_SNR, leastSnr)));
+        double strongest = 0;
+        for (Signal event : events) {
+            // Beside a much stronger event the noise is not yet known well enough.
+            if (event.snr() < strongest / 3 || count(false, true) >= MOST_LONE) break;
+            strongest = Math.max(strongest, event.snr());
+            detections.add(new Detection(event, event.snr(), event.window(quiet.cellDays()), List.of(), true));
+        }
+        if (strongest > 0) {
+            adoptStrays();
+            relearn();
+        }
+        return strongest;
+    }
+
+    /// A lone event close to a periodic signal's time, and about as deep, is one of its transits.
+    private void adoptStrays() {
+        for (int i = detections.size() - 1; i >= 0; i--) {
+            Detection lone = detections.get(i);
+            int parent = lone.signal().isPeriodic() ? -1 : parentOf(lone.signal());
+            if (parent < 0) continue;
+            detections.set(parent, detections.get(parent).withCompanion(lone.window()));
+            detections.remove(i);
+        }
+    }
+
+    /// The index of the periodic detection to which a signal belongs, or −1.
+    private int parentOf(Signal signal) {
+        for (int i = 0; i < detections.size(); i++) {
+            Detection other = detections.get(i);
+            if (other.held() && other.signal().isPeriodic() && Kinship.belongs(signal, other.signal(), quiet.spanDays())) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private boolean isNew(Signal signal) {
+        return detections.stream().noneMatch(d -> !d.held() && Kinship.isHarmonic(signal, d.signal(), quiet.spanDays()));
+    }
+
+    /// Whether a window still fits the signal after it was refined.
+    private boolean covers(Window window, Signal signal) {
+        double drift = Signal.driftDays(window.ephemeris(), signal.ephemeris(), quiet.spanDays());
+        double offset = Math.abs(window.ephemeris().offsetDays(signal.ephemeris().epochDays()));
+        return drift + 2 * offset + 0.85 * signal.window(quiet.cellDays()).widthDays() <= window.widthDays();
+    }
+
+    private void relearn() {
+        adopt(noiseTime.time(() -> noise.relearn(Detection.heldWindows(detections))));
+    }
+
+    private void adopt(NoiseModel next) {
+        noise = next;
+        quiet = noiseTime.time(next::whiten);
+    }
+
+    private long count(boolean periodic, boolean held) {
+        return detections.stream().filter(d -> d.signal().isPeriodic() == periodic && d.held() == held).count();
+    }
+
+    private static boolean isSignificant(Signal signal) {
+        return signal.score() >= LEAST_SCORE && signal.evidence() >= LEAST_EVIDENCE;
+    }
+}
