@@ -3,7 +3,7 @@ package org.earthshade.noise;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jtransforms.fft.DoubleFFT_1D;
-import pl.edu.icm.jlargearrays.ConcurrencyUtils;
+import org.jtransforms.utils.CommonUtils;
 
 /// Spectra and filters of real series of even length. A spectrum runs from zero frequency to Nyquist's.
 final class Fourier {
@@ -11,7 +11,8 @@ final class Fourier {
 
     static {
         // Stretches are spread over the cores already.
-        ConcurrencyUtils.setNumberOfThreads(1);
+        CommonUtils.setThreadsBeginN_1D_FFT_2Threads(Long.MAX_VALUE);
+        CommonUtils.setThreadsBeginN_1D_FFT_4Threads(Long.MAX_VALUE);
     }
 
     private Fourier() {}

@@ -1,0 +1,131 @@
+package org.earthshade.analysis;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.earthshade.analysis.Progress.Stage;
+import org.earthshade.astro.Cores;
+import org.earthshade.lightcurve.Observation;
+import org.earthshade.lightcurve.Observations;
+import org.earthshade.lightcurve.ReadOptions;
+import org.earthshade.model.Models;
+import org.earthshade.search.PeriodRange;
+import org.earthshade.search.SignalFinder.Findings;
+import org.earthshade.search.Stopwatch;
+import org.earthshade.vetting.CandidateNetwork;
+import org.earthshade.vetting.CandidateNetwork.Odds;
+import org.earthshade.vetting.Diagnostics;
+import org.earthshade.vetting.PaperNetwork;
+import org.earthshade.vetting.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/// Files in, report out. Safe to share between threads.
+public final class Pipeline {
+    /// A false alarm is listed only if it is strong enough that someone would wonder about it.
+    private static final double LISTED_SNR = 7.1;
+
+    /// The best signal of a curve, listed or not.
+    ///
+    /// @param periodDays null if there is none, or it is a lone transit
+    public record Best(double transitProbability, @Nullable Double periodDays) {}
+
+    private record Vetted(Diagnostics diagnostics, Odds odds) {
+        boolean isListed() {
+            return odds.verdict() != Verdict.FALSE_ALARM || diagnostics.signal().snr() >= LISTED_SNR;
+        }
+    }
+
+    private final CandidateNetwork network;
+    private final PaperNetwork paperNetwork;
+    private final List<Report.ModelVersion> models;
+    private final Cores cores;
+
+    private Pipeline(CandidateNetwork network, PaperNetwork paperNetwork, List<Report.ModelVersion> models, Cores cores) {
+        this.network = network;
+        this.paperNetwork = paperNetwork;
+        this.models = models;
+        this.cores = cores;
+    }
+
+    /// With the shipped models, spreading each star over all cores.
+    public static Pipeline load() {
+        var models = List.of(CandidateNetwork.NAME, PaperNetwork.NAME).stream()
+                .map(name -> new Report.ModelVersion(name, Models.card(name).onnxSha256()))
+                .toList();
+        return new Pipeline(CandidateNetwork.load(), PaperNetwork.load(), models, Cores.ALL);
+    }
+
+    /// For callers that give each core a star of its own.
+    public Pipeline on(Cores otherCores) {
+        return new Pipeline(network, paperNetwork, models, otherCores);
+    }
+
+    /// For measuring a network that is not the shipped one.
+    public Pipeline with(CandidateNetwork otherNetwork) {
+        return new Pipeline(otherNetwork, paperNetwork, List.of(), cores);
+    }
+
+    public Analysis analyse(String source, List<Path> files, ReadOptions read, AnalysisOptions options, Progress progress) {
+        progress.update(Stage.READING, 0);
+        var readTime = new Stopwatch();
+        Observation observation = readTime.time(() -> Observations.read(files, read));
+        return analyse(source, observation, options, progress, readTime.milliseconds());
+    }
+
+    public Analysis analyse(String source, Observation observation, AnalysisOptions options, Progress progress) {
+        return analyse(source, observation, options, progress, 0);
+    }
+
+    /// The analysis, stopped once `transitProbability` is known.
+    public Best detect(Observation read, AnalysisOptions options) {
+        Observation observation = Preparation.apply(read, options);
+        return best(vet(Screening.of(observation.curve(), observation.star(), options, cores, Progress.NONE)));
+    }
+
+    private Analysis analyse(String source, Observation read, AnalysisOptions options, Progress progress, double readMs) {
+        Observation observation = Preparation.apply(read, options);
+        Screening screening = Screening.of(observation.curve(), observation.star(), options, cores, progress);
+        var vettingTime = new Stopwatch();
+        List<Vetted> vetted = vettingTime.time(() -> vet(screening));
+        PaperNetwork.Opinion opinion = vettingTime.time(() -> paperNetwork.assess(observation.curve()));
+        progress.update(Stage.FIT, 0.9);
+        List<Vetted> listed = vetted.stream()
+                .filter(Vetted::isListed)
+                .sorted(Comparator.comparing((Vetted v) -> v.odds.verdict() == Verdict.FALSE_ALARM)
+                        .thenComparingDouble(v -> -v.diagnostics.signal().snr()))
+                .limit(options.maxCandidates())
+                .toList();
+        var fitTime = new Stopwatch();
+        List<Candidate> candidates = fitTime.time(() -> cores.map(listed, v -> Measurement.of(v.diagnostics, v.odds, observation)));
+        PeriodRange range = screening.range();
+        Findings findings = screening.findings();
+        var report = new Report(
+                source,
+                best(vetted).transitProbability,
+                opinion.probability(),
+                opinion.note(),
+                observation.timeSystem(),
+                candidates,
+                observation.target(),
+                observation.star(),
+                range.isEmpty() ? null : new Report.PeriodRange(range.minDays(), range.maxDays()),
+                observation.files(),
+                Warnings.of(observation.warnings(), range, options, candidates),
+                new Report.Provenance(Version.CURRENT, models, options),
+                new Report.Timings(readMs, findings.noiseMs(), findings.searchMs(), screening.vettingMs() + vettingTime.milliseconds(), fitTime.milliseconds()));
+        var periodogram = new Analysis.Periodogram(findings.periodogram().periodDays(), findings.periodogram().snr());
+        return new Analysis(report, observation.curve(), screening.trend().cleanedFlux(), periodogram);
+    }
+
+    private List<Vetted> vet(Screening screening) {
+        return screening.signals().stream().map(signal -> new Vetted(signal, network.assess(signal))).toList();
+    }
+
+    private static Best best(List<Vetted> vetted) {
+        Optional<Vetted> best = vetted.stream().max(Comparator.comparingDouble(v -> v.odds.real()));
+        return new Best(
+                best.map(v -> v.odds.real()).orElse(0.0),
+                best.map(v -> v.diagnostics.signal().periodDays()).filter(Double::isFinite).orElse(null));
+    }
+}
