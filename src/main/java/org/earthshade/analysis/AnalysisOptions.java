@@ -9,19 +9,17 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param star overrides the files' headers, value by value
 /// @param masked stretches to leave out, in the result's time system
-/// @param dilution the share of the flux that comes from other stars and is not yet corrected for
 public record AnalysisOptions(
         @Nullable Double minPeriodDays,
         @Nullable Double maxPeriodDays,
         int maxCandidates,
         Star star,
-        List<TimeRange> masked,
-        double dilution) {
+        List<TimeRange> masked) {
     public static final int DEFAULT_MAX_CANDIDATES = 10;
     public static final int MOST_CANDIDATES = 30;
     public static final double SHORTEST_PERIOD_DAYS = 0.05;
     public static final AnalysisOptions DEFAULTS =
-            new AnalysisOptions(null, null, DEFAULT_MAX_CANDIDATES, Star.UNKNOWN, List.of(), 0);
+            new AnalysisOptions(null, null, DEFAULT_MAX_CANDIDATES, Star.UNKNOWN, List.of());
 
     public record TimeRange(double fromDays, double toDays) {
         public TimeRange {
@@ -41,9 +39,6 @@ public record AnalysisOptions(
         }
         if (maxCandidates < 1 || maxCandidates > MOST_CANDIDATES) {
             throw new InputException("The number of candidates must be between 1 and " + MOST_CANDIDATES + ".");
-        }
-        if (!(dilution >= 0 && dilution < 1)) {
-            throw new InputException("The dilution must be at least 0 and less than 1, but is " + dilution + ".");
         }
         masked = List.copyOf(masked);
     }

@@ -50,7 +50,7 @@ public final class Pipeline {
 
     /// With the shipped models, spreading each star over all cores.
     public static Pipeline load() {
-        var models = List.of(CandidateNetwork.NAME, PaperNetwork.NAME).stream()
+        var models = List.of(CandidateNetwork.NAME, PaperNetwork.MODEL).stream()
                 .map(name -> new Report.ModelVersion(name, Models.card(name).onnxSha256()))
                 .toList();
         return new Pipeline(CandidateNetwork.load(), PaperNetwork.load(), models, Cores.ALL);

@@ -1,13 +1,12 @@
 package org.earthshade.analysis;
 
-import java.util.Arrays;
 import org.earthshade.input.InputException;
 import org.earthshade.lightcurve.LightCurve;
 import org.earthshade.lightcurve.Observation;
 import org.earthshade.lightcurve.Observation.Centroids;
 import org.earthshade.lightcurve.Subset;
 
-/// Applies a user's choices to what was read: the star, the masked stretches and the dilution.
+/// Applies a user's choices to what was read: the star and the masked stretches.
 final class Preparation {
     private Preparation() {}
 
@@ -20,9 +19,6 @@ final class Preparation {
             curve = subset.curve();
             if (curve.size() == 0) throw new InputException("The masked stretches leave no data.");
             if (centroids != null) centroids = new Centroids(subset.of(centroids.columnPixels()), subset.of(centroids.rowPixels()));
-        }
-        if (options.dilution() > 0) {
-            curve = curve.withFlux(Arrays.stream(curve.flux()).map(flux -> 1 + (flux - 1) / (1 - options.dilution())).toArray());
         }
         return new Observation(curve, read.timeSystem(), options.star().orElse(read.star()), read.target(), centroids, read.files(), read.warnings());
     }

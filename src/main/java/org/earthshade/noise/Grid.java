@@ -1,10 +1,12 @@
 package org.earthshade.noise;
 
+import java.util.Arrays;
 import java.util.List;
 import org.earthshade.astro.Constants;
 import org.earthshade.astro.Robust;
 import org.earthshade.lightcurve.LightCurve;
 import org.earthshade.lightcurve.LightCurve.Segment;
+import org.earthshade.transit.Ephemeris;
 
 /// One stretch of a curve on even cells, less its straight-line trend, with room after it for the transform to wrap.
 final class Grid {
@@ -24,34 +26,45 @@ final class Grid {
     /// Cells from the first sample to the last; the arrays are longer.
     final int cells;
 
-    final double[] values;
-    final double[] centreDays;
-    final boolean[] observed;
-    /// For each sample, where it lies; cell c is centred on c.
-    final float[] positions;
+    /// The leading edge of the first cell.
+    final double startDays;
 
+    final double[] values;
+    final boolean[] observed;
+    final boolean[] deep;
+    /// For each of the segment's samples.
     final boolean[] spikes;
+
     private double level;
     private double slope;
 
     Grid(LightCurve curve, Segment segment) {
         this.segment = segment;
-        double stepDays = Math.min(segment.cadenceDays(), LONGEST_CELL_DAYS);
+        double stepDays = Math.min(exactStep(curve.timeDays(), segment), LONGEST_CELL_DAYS);
         int perCell = (int) Math.max(1, Math.round(CELL_DAYS / stepDays));
         cellDays = perCell * stepDays;
-        positions = positions(curve.timeDays(), segment, stepDays, perCell);
+        startDays = curve.timeDays()[segment.from()] - stepDays / 2;
         spikes = spikes(curve.flux(), segment);
-        cells = cellOf(positions.length - 1) + 1;
+        cells = cellAt(curve.timeDays()[segment.to() - 1]) + 1;
         int length = Fourier.fastLength(cells + Math.max(cells / 25, (int) (0.8 / cellDays)));
         values = new double[length];
-        centreDays = new double[cells];
         observed = new boolean[length];
         bin(curve);
         removeLine();
+        deep = DeepDips.find(values, observed, cells, cellDays);
     }
 
-    int cellOf(int sample) {
-        return (int) (positions[sample] + 0.5f);
+    /// Where a time lies; cell c is centred on c.
+    double position(double timeDays) {
+        return (timeDays - startDays) / cellDays - 0.5;
+    }
+
+    int cellAt(double timeDays) {
+        return (int) (position(timeDays) + 0.5);
+    }
+
+    double endDays() {
+        return startDays + cells * cellDays;
     }
 
     /// The straight line that was taken from the values.
@@ -59,28 +72,42 @@ final class Grid {
         return level + slope * position;
     }
 
+    /// The cells that the noise is learnt from: those outside the windows and the deep dips.
+    boolean[] quiet(List<Window> windows) {
+        boolean[] quiet = outside(windows);
+        for (int c = 0; c < cells; c++) quiet[c] &= !deep[c];
+        return quiet;
+    }
+
     /// The observed cells that no window touches.
     boolean[] outside(List<Window> windows) {
         boolean[] outside = observed.clone();
         for (Window window : windows) {
-            for (int c = 0; c < cells; c++) outside[c] &= !window.contains(centreDays[c]);
+            Ephemeris ephemeris = window.ephemeris();
+            for (int cycle = ephemeris.cycle(startDays); cycle <= ephemeris.cycle(endDays()); cycle++) {
+                double centre = ephemeris.midTransitDays(cycle);
+                int from = (int) Math.clamp(Math.ceil(position(centre - window.widthDays() / 2)), 0, cells);
+                int to = (int) Math.clamp(position(centre + window.widthDays() / 2) + 1, from, cells);
+                Arrays.fill(outside, from, to, false);
+            }
         }
         return outside;
     }
 
-    /// Counts cadences rather than time, because barycentric times drift against the camera's even clock.
-    private static float[] positions(double[] time, Segment segment, double stepDays, int perCell) {
-        float[] positions = new float[segment.to() - segment.from()];
-        double steps = 0.5;
-        for (int i = 0; i < positions.length; i++) {
-            if (i > 0) {
-                double step = (time[segment.from() + i] - time[segment.from() + i - 1]) / stepDays;
-                double whole = Math.rint(step);
-                steps += whole > 0 && Math.abs(step - whole) < 0.2 ? whole : step;
-            }
-            positions[i] = (float) (steps / perCell - 0.5);
+    /// The cadence, so exactly that evenly spaced samples stay in the middle of their cells to the end.
+    private static double exactStep(double[] time, Segment segment) {
+        double sum = 0;
+        int regular = 0;
+        for (int i = segment.from() + 1; i < segment.to(); i++) {
+            double step = time[i] - time[i - 1];
+            if (Math.abs(step / segment.cadenceDays() - 1) > 0.2) continue;
+            sum += step;
+            regular++;
         }
-        return positions;
+        if (2 * regular < segment.to() - segment.from()) return segment.cadenceDays();
+        double steps = 0;
+        for (int i = segment.from() + 1; i < segment.to(); i++) steps += Math.rint((time[i] - time[i - 1]) * regular / sum);
+        return (time[segment.to() - 1] - time[segment.from()]) / steps;
     }
 
     /// Single samples far from both neighbours. They are found before binning, which would hide them.
@@ -107,27 +134,22 @@ final class Grid {
     private void bin(LightCurve curve) {
         int[] counts = new int[cells];
         double[] offsets = new double[cells];
-        double startDays = curve.timeDays()[segment.from()];
         int samples = 0;
         int filled = 0;
-        for (int j = 0; j < positions.length; j++) {
+        for (int j = 0; j < spikes.length; j++) {
             if (spikes[j]) continue;
-            int c = cellOf(j);
+            double position = position(curve.timeDays()[segment.from() + j]);
+            int c = (int) (position + 0.5);
             if (counts[c]++ == 0) filled++;
             samples++;
             values[c] += curve.flux()[segment.from() + j];
-            offsets[c] += positions[j] - c;
-            centreDays[c] += curve.timeDays()[segment.from() + j] - startDays;
+            offsets[c] += position - c;
         }
         for (int c = 0; c < cells; c++) {
             observed[c] = 2.0 * counts[c] * filled >= samples;
-            if (counts[c] == 0) {
-                centreDays[c] = centreDays[c - 1] + cellDays;
-                continue;
-            }
+            if (counts[c] == 0) continue;
             values[c] /= counts[c];
             offsets[c] /= counts[c];
-            centreDays[c] = startDays + centreDays[c] / counts[c] - offsets[c] * cellDays;
         }
         // A part-filled cell is off centre, which on a steep curve would look like a spike.
         for (int c = 1; c < cells - 1; c++) {

@@ -9,17 +9,17 @@ import org.earthshade.lightcurve.LightCurve;
 /// The noise of a whole light curve, with some windows of it left out.
 public final class NoiseModel {
     private final LightCurve curve;
-    private final List<StretchNoise> stretches;
+    private final List<Stretch> stretches;
     private final Cores cores;
 
-    private NoiseModel(LightCurve curve, List<StretchNoise> stretches, Cores cores) {
+    private NoiseModel(LightCurve curve, List<Stretch> stretches, Cores cores) {
         this.curve = curve;
         this.stretches = stretches;
         this.cores = cores;
     }
 
     public static NoiseModel learn(LightCurve curve, Cores cores) {
-        var stretches = cores.map(Stretches.of(curve), segment -> StretchNoise.learn(new Grid(curve, segment)));
+        var stretches = cores.map(Stretches.of(curve), segment -> Stretch.calibrated(StretchNoise.learn(new Grid(curve, segment)), List.of()));
         if (stretches.isEmpty()) {
             throw new InputException("The light curve has too few points close together to measure its noise.");
         }
@@ -37,27 +37,27 @@ public final class NoiseModel {
     }
 
     public Whitened whiten() {
-        return new Whitened(stretches, cores);
+        return new Whitened(stretches);
     }
 
     public Trend trend() {
         double[] level = curve.flux().clone();
         boolean[] sound = new boolean[level.length];
-        for (StretchNoise stretch : stretches) {
-            Grid grid = stretch.grid();
-            for (int j = 0; j < grid.positions.length; j++) {
-                double position = Math.clamp(grid.positions[j], 0, grid.cells - 1.0);
+        for (Stretch stretch : stretches) {
+            StretchNoise noise = stretch.noise();
+            Grid grid = noise.grid();
+            for (int i = grid.segment.from(); i < grid.segment.to(); i++) {
+                double position = grid.position(curve.timeDays()[i]);
                 int cell = (int) position;
-                double before = stretch.trend(cell);
-                int i = grid.segment.from() + j;
-                level[i] = grid.line(grid.positions[j]) + before + (position - cell) * (stretch.trend(cell + 1) - before);
-                sound[i] = !grid.spikes[j] && !stretch.artifacts()[grid.cellOf(j)];
+                double before = noise.trend(cell);
+                level[i] = grid.line(position) + before + (position - cell) * (noise.trend(cell + 1) - before);
+                sound[i] = !grid.spikes[i - grid.segment.from()] && !noise.artifacts()[(int) (position + 0.5)];
             }
         }
         return new Trend(curve, level, sound);
     }
 
-    private NoiseModel map(UnaryOperator<StretchNoise> change) {
+    private NoiseModel map(UnaryOperator<Stretch> change) {
         return new NoiseModel(curve, cores.map(stretches, change), cores);
     }
 }

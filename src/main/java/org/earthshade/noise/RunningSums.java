@@ -1,29 +1,28 @@
 package org.earthshade.noise;
 
-import java.util.List;
-import org.earthshade.astro.Constants;
-
-/// The integrals over time of the whitened dimming and of the coverage, on one even grid for all stretches.
+/// The integrals over time of one stretch's whitened dimming and of its coverage.
 final class RunningSums {
-    /// Cells longer than this get two steps, lest resampling blur a short transit.
-    private static final double LONG_CELL_DAYS = 12 / Constants.MINUTES_PER_DAY;
-
-    private final double startDays;
-    private final double stepsPerDay;
-    private final double lastStep;
+    final double startDays;
+    final double endDays;
+    private final double cellsPerDay;
+    private final double cells;
     /// Signal and covered days in turn, as they are always read together.
     private final double[] sums;
 
-    RunningSums(List<StretchNoise> stretches) {
-        double cellDays = stretches.stream().mapToDouble(s -> s.grid().cellDays).min().orElseThrow();
-        Grid first = stretches.getFirst().grid();
-        Grid last = stretches.getLast().grid();
-        stepsPerDay = (cellDays > LONG_CELL_DAYS ? 2 : 1) / cellDays;
-        startDays = first.centreDays[0] - first.cellDays / 2;
-        lastStep = Math.ceil((last.centreDays[last.cells - 1] + last.cellDays - startDays) * stepsPerDay);
-        sums = new double[2 * ((int) lastStep + 2)];
-        for (StretchNoise stretch : stretches) spread(stretch);
-        for (int i = 2; i < sums.length; i++) sums[i] += sums[i - 2];
+    /// @param trust the weight of each cell
+    RunningSums(StretchNoise stretch, float[] trust) {
+        Grid grid = stretch.grid();
+        startDays = grid.startDays;
+        endDays = grid.endDays();
+        cellsPerDay = 1 / grid.cellDays;
+        cells = grid.cells;
+        sums = new double[2 * (grid.cells + 2)];
+        double[] whitened = stretch.fill().whitened();
+        for (int c = 0; c <= grid.cells; c++) {
+            double weight = c < grid.cells && stretch.used()[c] ? trust[c] : 0;
+            sums[2 * c + 2] = sums[2 * c] - weight * whitened[c];
+            sums[2 * c + 3] = sums[2 * c + 1] + weight * grid.cellDays;
+        }
     }
 
     double coveredDays(double fromDays, double toDays) {
@@ -53,8 +52,8 @@ final class RunningSums {
             double edge = originDays + (i + 1) * binDays;
             double nextSignal = at(edge, 0);
             double nextCovered = at(edge, 1);
-            signals[i] = gain * (nextSignal - signal);
-            weights[i] = weightPerDay * (nextCovered - covered);
+            signals[i] += gain * (nextSignal - signal);
+            weights[i] += weightPerDay * (nextCovered - covered);
             signal = nextSignal;
             covered = nextCovered;
         }
@@ -77,23 +76,7 @@ final class RunningSums {
     }
 
     private double position(double timeDays) {
-        double position = (timeDays - startDays) * stepsPerDay;
-        return position < 0 ? 0 : position > lastStep ? lastStep : position;
-    }
-
-    private void spread(StretchNoise stretch) {
-        Grid grid = stretch.grid();
-        float[] trust = stretch.trust();
-        for (int c = 0; c < grid.cells; c++) {
-            if (trust[c] == 0) continue;
-            double from = position(grid.centreDays[c] - grid.cellDays / 2);
-            double to = position(grid.centreDays[c] + grid.cellDays / 2);
-            double dimming = -stretch.fill().whitened()[c];
-            for (int step = (int) from; step < to; step++) {
-                double days = trust[c] * ((to < step + 1 ? to : step + 1) - (from > step ? from : step)) / stepsPerDay;
-                sums[2 * step + 2] += dimming * days / grid.cellDays;
-                sums[2 * step + 3] += days;
-            }
-        }
+        double position = (timeDays - startDays) * cellsPerDay;
+        return position < 0 ? 0 : position > cells ? cells : position;
     }
 }

@@ -18,10 +18,6 @@ final class Sensitivity {
 
     private static final double LEAST_SPARSE_SPAN_DAYS = 10;
 
-    final double fromDays;
-    final double toDays;
-    final double cellDays;
-    final double coveredDays;
     final double whiteWeightPerDay;
     private final double[] gains = new double[RUNGS];
     private final double[] weightsPerDay = new double[RUNGS];
@@ -29,10 +25,9 @@ final class Sensitivity {
     Sensitivity(StretchNoise stretch, RunningSums sums) {
         Grid grid = stretch.grid();
         Spectrum spectrum = stretch.spectrum();
-        cellDays = grid.cellDays;
-        fromDays = grid.centreDays[0] - cellDays / 2;
-        toDays = grid.centreDays[grid.cells - 1] + cellDays / 2;
-        coveredDays = sums.coveredDays(fromDays, toDays);
+        double cellDays = grid.cellDays;
+        double fromDays = grid.startDays;
+        double toDays = grid.endDays();
         whiteWeightPerDay = (1 + 3 * Whitened.INNER_SHARE) / 4 / (spectrum.whiteVariance * cellDays);
         boolean measurable = spectrum.measured || toDays - fromDays > LEAST_SPARSE_SPAN_DAYS;
         double variance = measurable ? 1 : UNMEASURED_VARIANCE;
@@ -45,7 +40,7 @@ final class Sensitivity {
                 int count = 0;
                 for (double time = fromDays + stride / 2; time < toDays; time += stride) {
                     double coverage = sums.templateCoverage(time, duration);
-                    if (coverage > (spectrum.measured ? 0.5 : 0.02)) {
+                    if (spectrum.measured ? isClear(sums, time, duration) : coverage > 0.02) {
                         probes[count++] = sums.templateSignal(time, duration) / Math.sqrt(weight * coverage);
                     }
                 }
@@ -70,6 +65,11 @@ final class Sensitivity {
 
     double weightPerDay(double rung) {
         return interpolate(weightsPerDay, rung);
+    }
+
+    /// Beside a gap the filter's scatter is less than its weight predicts, and would flatter the rest.
+    private static boolean isClear(RunningSums sums, double timeDays, double durationDays) {
+        return sums.coveredDays(timeDays - 1.5 * durationDays, timeDays + 1.5 * durationDays) > 0.85 * 3 * durationDays;
     }
 
     /// The covariance of two nested boxes follows from the weights of single ones.

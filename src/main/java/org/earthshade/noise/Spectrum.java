@@ -13,6 +13,9 @@ final class Spectrum {
 
     private static final double LEAST_FILLING = 0.2;
 
+    /// Resampled or smoothed data have almost no power at shorter periods, and must not be trusted there for that.
+    private static final double QUICKEST_DAYS = 0.03;
+
     /// The variance of a cell's white noise.
     final double whiteVariance;
     /// False where the spectrum was assumed, for want of data.
@@ -42,7 +45,9 @@ final class Spectrum {
         double[] periodogram = Fourier.power(filled);
         for (int k = 0; k < periodogram.length; k++) periodogram[k] = periodogram[k] / count + LEAST_VARIANCE;
         double[] power = Continuum.fit(periodogram);
-        double white = Arrays.stream(power).min().orElseThrow();
+        int quickest = (int) Math.min(power.length - 1, filled.length * grid.cellDays / QUICKEST_DAYS);
+        double white = Math.max(Arrays.stream(power).min().orElseThrow(), power[quickest] / 4);
+        for (int k = quickest; k < power.length; k++) power[k] = Math.max(power[k], white);
         Lines.addTo(power, periodogram, filled.length * grid.cellDays);
         return new Spectrum(power, white, true);
     }

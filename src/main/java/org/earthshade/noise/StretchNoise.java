@@ -18,18 +18,18 @@ record StretchNoise(Grid grid, Spectrum spectrum, boolean[] artifacts, boolean[]
     private static final int CHUNKS_EACH_SIDE = 3;
 
     static StretchNoise learn(Grid grid) {
-        return learn(grid, new boolean[grid.values.length], List.of(), GapFill.bridged(grid.values, grid.observed));
+        return learn(grid, new boolean[grid.values.length], List.of(), GapFill.bridged(grid.values, grid.quiet(List.of())));
     }
 
-    /// Learns the noise again without what the windows hold.
+    /// Learns the noise again without what the windows hold. The last of them is the newest.
     StretchNoise relearn(List<Window> windows) {
-        boolean[] next = usable(grid.outside(windows), artifacts);
+        boolean[] next = usable(grid.quiet(windows), artifacts);
         if (Arrays.equals(next, used)) return this;
         // A deep transit drags the old guess down beside it, so newly masked cells start from a bridge.
         double[] start = guess(next);
         boolean[] known = new boolean[next.length];
         for (int c = 0; c < next.length; c++) known[c] = next[c] || !used[c];
-        return learn(grid, artifacts.clone(), windows, GapFill.bridged(start, known));
+        return learn(grid, artifactsGiven(windows.getLast()), windows, GapFill.bridged(start, known));
     }
 
     /// Keeps the spectrum and the artifacts, but leaves out other windows.
@@ -51,8 +51,9 @@ record StretchNoise(Grid grid, Spectrum spectrum, boolean[] artifacts, boolean[]
         int[] chunkOf = new int[grid.cells];
         int count = 0;
         for (int c = 0; c < grid.cells; c++) {
+            chunkOf[c] = count / chunkCells;
             if (!used[c]) continue;
-            chunkOf[c] = count++ / chunkCells;
+            count++;
             variances[chunkOf[c]] += fill.whitened()[c] * fill.whitened()[c];
         }
         int chunks = count / chunkCells;
@@ -68,13 +69,13 @@ record StretchNoise(Grid grid, Spectrum spectrum, boolean[] artifacts, boolean[]
             }
         }
         float[] trust = new float[grid.cells];
-        for (int c = 0; c < grid.cells; c++) trust[c] = used[c] ? (float) weights[chunkOf[c]] : 0;
+        for (int c = 0; c < grid.cells; c++) trust[c] = (float) weights[chunkOf[c]];
         return trust;
     }
 
     /// The spectrum needs filled gaps and no artifacts, and both need the spectrum, so they take turns.
     private static StretchNoise learn(Grid grid, boolean[] artifacts, List<Window> windows, double[] start) {
-        boolean[] outside = grid.outside(windows);
+        boolean[] outside = grid.quiet(windows);
         boolean[] used = usable(outside, artifacts);
         double[] values = start;
         boolean settled = false;
@@ -85,13 +86,39 @@ record StretchNoise(Grid grid, Spectrum spectrum, boolean[] artifacts, boolean[]
             values = fill.values();
             settled = !spectrum.measured;
             if (spectrum.measured) {
-                settled = Artifacts.flag(grid, fill.whitened(), spectrum, artifacts) < LARGE_ARTIFACT_SIGMAS;
+                settled = flagOutside(outside, grid, fill, spectrum, artifacts) < LARGE_ARTIFACT_SIGMAS;
                 boolean[] known = new boolean[used.length];
                 for (int c = 0; c < used.length; c++) known[c] = !(used[c] && artifacts[c]);
                 values = GapFill.bridged(values, known);
                 used = usable(outside, artifacts);
             }
         }
+    }
+
+    /// What lies in a window is the signal's, even if an artifact beside it trails into it.
+    private static double flagOutside(boolean[] outside, Grid grid, GapFill fill, Spectrum spectrum, boolean[] artifacts) {
+        boolean[] flags = artifacts.clone();
+        double largest = Artifacts.flag(grid, fill, spectrum, flags);
+        for (int c = 0; c < grid.cells; c++) artifacts[c] |= flags[c] && outside[c];
+        return largest;
+    }
+
+    /// Artifacts that keep time with a signal were its own edges.
+    private boolean[] artifactsGiven(Window window) {
+        boolean[] kept = artifacts.clone();
+        if (grid.cells * grid.cellDays < 2 * window.ephemeris().periodDays()) return kept;
+        boolean[] outside = grid.outside(List.of(window));
+        double[] cells = new double[2];
+        double[] flagged = new double[2];
+        for (int c = 0; c < grid.cells; c++) {
+            if (!grid.observed[c]) continue;
+            cells[outside[c] ? 0 : 1]++;
+            if (artifacts[c]) flagged[outside[c] ? 0 : 1]++;
+        }
+        if (flagged[1] / cells[1] > 0.05 + 3 * flagged[0] / cells[0]) {
+            for (int c = 0; c < grid.cells; c++) kept[c] &= outside[c];
+        }
+        return kept;
     }
 
     private double[] guess(boolean[] next) {

@@ -1,7 +1,6 @@
 package org.earthshade.noise;
 
 import java.util.List;
-import org.earthshade.astro.Cores;
 import org.earthshade.transit.Ephemeris;
 
 /// A light curve times its inverse covariance, as running sums over time, so that the matched filter of one
@@ -16,6 +15,8 @@ public final class Whitened {
     /// The template's mean depth.
     static final double TEMPLATE_AREA = (1 + INNER_SHARE) / 2;
 
+    private static final double LEAST_COVERAGE = 0.02;
+
     /// Receives the events that fall on data.
     @FunctionalInterface
     public interface EventSink {
@@ -23,43 +24,42 @@ public final class Whitened {
         void accept(int cycle, double signal, double weight, double coverage);
     }
 
-    private final RunningSums sums;
-    private final List<Sensitivity> stretches;
+    private final List<Stretch> stretches;
+    private final double coveredDays;
 
-    Whitened(List<StretchNoise> noise, Cores cores) {
-        var running = new RunningSums(noise);
-        sums = running;
-        stretches = cores.map(noise, stretch -> new Sensitivity(stretch, running));
+    Whitened(List<Stretch> stretches) {
+        this.stretches = stretches;
+        coveredDays = stretches.stream().mapToDouble(Stretch::coveredDays).sum();
     }
 
     public double startDays() {
-        return stretches.getFirst().fromDays;
-    }
-
-    public double endDays() {
-        return stretches.getLast().toDays;
+        return stretches.getFirst().sums().startDays;
     }
 
     public double spanDays() {
-        return endDays() - startDays();
+        return stretches.getLast().sums().endDays - startDays();
     }
 
     /// The time that has trusted data.
     public double coveredDays() {
-        return sums.coveredDays(startDays(), endDays());
+        return coveredDays;
     }
 
     /// The share of a time that has trusted data.
     public double coverage(double fromDays, double toDays) {
-        return sums.coveredDays(fromDays, toDays) / (toDays - fromDays);
+        double days = 0;
+        for (Stretch stretch : stretches) {
+            RunningSums sums = stretch.sums();
+            if (sums.endDays > fromDays && sums.startDays < toDays) days += sums.coveredDays(fromDays, toDays);
+        }
+        return days / (toDays - fromDays);
     }
 
-    /// The time resolution that most of the data have, or finer.
+    /// The finest time resolution that a fair part of the data has.
     public double cellDays() {
-        double total = coveredDays();
         return stretches.stream()
-                .filter(stretch -> stretch.coveredDays >= 0.3 * total / stretches.size())
-                .mapToDouble(stretch -> stretch.cellDays)
+                .filter(stretch -> stretch.coveredDays() >= 0.3 * coveredDays / stretches.size())
+                .mapToDouble(stretch -> stretch.noise().grid().cellDays)
                 .min()
                 .orElseThrow();
     }
@@ -68,34 +68,35 @@ public final class Whitened {
     public void forEachEvent(Ephemeris ephemeris, double durationDays, EventSink sink) {
         double rung = Sensitivity.rung(durationDays);
         int next = Integer.MIN_VALUE;
-        for (Sensitivity stretch : stretches) {
-            int first = Math.max(next, ephemeris.cycle(stretch.fromDays));
-            int last = ephemeris.cycle(stretch.toDays);
-            if (ephemeris.midTransitDays(first) < stretch.fromDays - durationDays / 2) first++;
-            if (ephemeris.midTransitDays(last) > stretch.toDays + durationDays / 2) last--;
-            if (first > last || (!ephemeris.isPeriodic() && (first != 0 || last != 0))) continue;
-            double gain = stretch.gain(rung);
-            double weight = stretch.weightPerDay(rung) * durationDays;
-            for (int cycle = first; cycle <= last; cycle++) {
+        for (Stretch stretch : stretches) {
+            RunningSums sums = stretch.sums();
+            int first = Math.max(next, ephemeris.firstCycleAfter(sums.startDays - durationDays / 3));
+            int end = ephemeris.firstCycleAfter(sums.endDays + durationDays / 3);
+            if (first >= end) continue;
+            double gain = stretch.sensitivity().gain(rung);
+            double weight = stretch.sensitivity().weightPerDay(rung) * durationDays;
+            for (int cycle = first; cycle < end; cycle++) {
                 double time = ephemeris.midTransitDays(cycle);
                 double coverage = sums.templateCoverage(time, durationDays);
-                if (coverage > 0.02) sink.accept(cycle, gain * sums.templateSignal(time, durationDays), weight * coverage, coverage);
+                if (coverage < LEAST_COVERAGE) continue;
+                sink.accept(cycle, gain * sums.templateSignal(time, durationDays), weight * coverage, coverage);
+                next = cycle + 1;
             }
-            next = last + 1;
         }
     }
 
-    /// Sums the series into even bins from the start, each stretch weighted for events of the given duration.
+    /// Adds the series into even bins from the start, each stretch weighted for events of the given duration.
     ///
     /// @param weights receives each bin's share of such an event's weight
     public void bin(double binDays, double durationDays, double[] signals, double[] weights) {
         double rung = Sensitivity.rung(durationDays);
         double start = startDays();
-        int next = 0;
-        for (Sensitivity stretch : stretches) {
-            int from = Math.max(next, (int) ((stretch.fromDays - start) / binDays));
-            next = Math.min(signals.length, (int) ((stretch.toDays - start) / binDays) + 1);
-            sums.bin(start, binDays, from, next, stretch.gain(rung), stretch.weightPerDay(rung), signals, weights);
+        for (Stretch stretch : stretches) {
+            RunningSums sums = stretch.sums();
+            int from = Math.max(0, (int) ((sums.startDays - start) / binDays));
+            int to = Math.min(signals.length, (int) ((sums.endDays - start) / binDays) + 1);
+            Sensitivity sensitivity = stretch.sensitivity();
+            sums.bin(start, binDays, from, to, sensitivity.gain(rung), sensitivity.weightPerDay(rung), signals, weights);
         }
     }
 
@@ -104,9 +105,9 @@ public final class Whitened {
         double rung = Sensitivity.rung(durationDays);
         double white = 0;
         double actual = 0;
-        for (Sensitivity stretch : stretches) {
-            white += stretch.coveredDays * stretch.whiteWeightPerDay;
-            actual += stretch.coveredDays * stretch.weightPerDay(rung);
+        for (Stretch stretch : stretches) {
+            white += stretch.coveredDays() * stretch.sensitivity().whiteWeightPerDay;
+            actual += stretch.coveredDays() * stretch.sensitivity().weightPerDay(rung);
         }
         return actual > 0 ? Math.sqrt(white / actual) : 1;
     }

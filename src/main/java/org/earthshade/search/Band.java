@@ -13,6 +13,9 @@ record Band(double minPeriodDays, double maxPeriodDays, double binDays) {
     /// For a star that may be an M dwarf.
     private static final double FINE_BINS_PER_SOLAR_TRANSIT = 10;
 
+    /// Further out a transit is strong or hopeless, and the narrowest ordinary box will do.
+    private static final double LONGEST_FINE_PERIOD_DAYS = 15;
+
     /// For binaries and for stars that are larger than they are said to be.
     private static final double WIDE_BIN_FACTOR = 4;
 
@@ -37,7 +40,7 @@ record Band(double minPeriodDays, double maxPeriodDays, double binDays) {
             double bin = Math.min(Math.max(central / BINS_PER_CENTRAL_TRANSIT, finest), from / FEWEST_BINS);
             bands.add(new Band(from, to, bin));
             double fine = Math.max(central / FINE_BINS_PER_SOLAR_TRANSIT, finest);
-            if (densitySuns == null && fine < bin / 1.3) bands.add(new Band(from, to, fine));
+            if (densitySuns == null && from < LONGEST_FINE_PERIOD_DAYS && fine < bin / 1.3) bands.add(new Band(from, to, fine));
             double wide = Math.min(WIDE_BIN_FACTOR * bin, from / FEWEST_BINS);
             if (wide > 2 * bin) bands.add(new Band(from, to, wide));
         }

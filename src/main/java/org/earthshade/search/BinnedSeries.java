@@ -12,8 +12,11 @@ final class BinnedSeries {
     private static final double THRESHOLD_SNR = 7;
     private static final int TYPICAL_WIDTH = 3;
 
-    /// One deep event then cannot pass for a periodic signal by itself.
-    private static final double CLIP_SIGMAS = 3.5;
+    /// A stronger bin is turned down to this, so that one deep event cannot outweigh a periodic signal.
+    private static final double LOUDEST_SIGMAS = 4.5;
+
+    /// Its neighbours are turned down with it, which keeps the event's shape.
+    private static final int EVENT_BINS = 6;
 
     /// The noise of a folded bin in counts: boxes saturate at a ratio of about 130.
     private static final double FOLDED_COUNTS = 100;
@@ -57,13 +60,9 @@ final class BinnedSeries {
         double scale = Math.max(LEAST_BIN_COUNTS, FOLDED_COUNTS / Math.sqrt(events)) / sigma;
         for (int w = 0; w < eventNoise.length; w++) eventNoise[w] *= scale;
         penaltyCounts = THRESHOLD_SNR / 2 * eventNoise[TYPICAL_WIDTH - 1] / (TYPICAL_WIDTH * Math.sqrt(events));
-        double limit = CLIP_SIGMAS * sigma * scale;
+        compress(signals, LOUDEST_SIGMAS * sigma);
         double penalty = penaltyCounts / binWeight;
-        for (int i = 0; i < length; i++) {
-            double signal = scale * signals[i];
-            double clipped = signal > limit ? limit : signal < -limit ? -limit : signal;
-            counts[i] = (short) Math.rint(clipped - penalty * weights[i]);
-        }
+        for (int i = 0; i < length; i++) counts[i] = (short) Math.rint(scale * signals[i] - penalty * weights[i]);
     }
 
     boolean isEmpty() {
@@ -76,6 +75,21 @@ final class BinnedSeries {
         for (int w = 0; w < slopes.length; w++) {
             slopes[w] = 1 / (eventNoise[w] * Math.sqrt(events));
             intercepts[w] = penaltyCounts * FastFold.WIDTHS[w] * events * slopes[w];
+        }
+    }
+
+    private static void compress(double[] signals, double limit) {
+        double[] loudest = new double[0];
+        for (int i = 0; i < signals.length; i++) {
+            double size = Math.abs(signals[i]);
+            if (size <= limit) continue;
+            if (loudest.length == 0) loudest = new double[signals.length];
+            for (int j = Math.max(0, i - EVENT_BINS); j < Math.min(signals.length, i + EVENT_BINS + 1); j++) {
+                if (size > loudest[j]) loudest[j] = size;
+            }
+        }
+        for (int i = 0; i < loudest.length; i++) {
+            if (loudest[i] > 0) signals[i] *= limit / loudest[i];
         }
     }
 

@@ -12,6 +12,11 @@ public final class Events implements Whitened.EventSink {
     /// An event with less data than this does not count as seen.
     private static final double LEAST_COVERAGE = 0.3;
 
+    /// Only events this strong can be told from noise away from their predicted time.
+    private static final double PLAIN_EVENT_SNR = 10;
+
+    private static final int MOST_WANDERERS = 40;
+
     private final Whitened curve;
     private int count;
     private int[] cycles = new int[64];
@@ -50,8 +55,10 @@ public final class Events implements Whitened.EventSink {
         weight += eventWeight;
     }
 
+    /// Gathers a trial's events, strong ones even if they came early or late, and sums them up.
     public Signal measure(Ephemeris ephemeris, double durationDays) {
         gather(ephemeris, durationDays);
+        followWanderers(ephemeris, durationDays);
         int seen = 0;
         for (int i = 0; i < count; i++) seen += coverages[i] >= LEAST_COVERAGE ? 1 : 0;
         double phases = Math.min(ephemeris.periodDays(), curve.coveredDays()) / durationDays;
@@ -129,12 +136,32 @@ public final class Events implements Whitened.EventSink {
         return count < 2 ? 1 : sum / (count - 1);
     }
 
+    /// Where a strong signal's event is weak or missing, takes a matching one nearby in its place.
+    private void followWanderers(Ephemeris ephemeris, double durationDays) {
+        if (count < 3 || count > MOST_WANDERERS || snr(strongest()) < PLAIN_EVENT_SNR) return;
+        double depth = signals[strongest()] / weights[strongest()];
+        int steps = (int) Math.min(40, 5 * Kinship.wanderDays(ephemeris.periodDays(), durationDays) / durationDays);
+        var probe = new Events(curve);
+        for (int i = 0; i < count; i++) {
+            if (signals[i] > 0.8 * depth * weights[i]) continue;
+            for (int step = -steps; step <= steps; step++) {
+                probe.gather(Ephemeris.lone(ephemeris.midTransitDays(cycles[i]) + step * durationDays / 5), durationDays);
+                boolean alike = probe.depth() > 0.6 * depth && probe.depth() < 1.3 * depth;
+                if (!alike || probe.snr() < Math.max(0.7 * PLAIN_EVENT_SNR, snr(i))) continue;
+                signal += probe.signal - signals[i];
+                weight += probe.weight - weights[i];
+                signals[i] = probe.signal;
+                weights[i] = probe.weight;
+            }
+        }
+    }
+
     private double consistentSnr() {
         // The other events say how strong the whole should be; the strongest may add only so much by luck.
         double rest = snrWithoutStrongest();
         double others = Math.max(1 - weights[strongest()] / weight, 0.2);
         double supported = Math.min(snr(), 1.2 * rest / Math.sqrt(others) + 1);
-        return supported / Math.pow(Math.max(1, reducedChiSquare(DEPTH_SPREAD) / 2), 0.25);
+        return supported / Math.pow(Math.max(1, reducedChiSquare(count > 2 ? DEPTH_SPREAD : DEPTH_SPREAD / 3) / 2), 0.25);
     }
 
     private int strongest() {

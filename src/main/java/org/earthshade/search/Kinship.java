@@ -19,9 +19,14 @@ public final class Kinship {
         return multiple <= HIGHEST_HARMONIC && driftDays < Math.max(a.durationDays(), b.durationDays());
     }
 
+    /// How far from its predicted time a transit may still be the same planet's.
+    static double wanderDays(double periodDays, double durationDays) {
+        return durationDays + LARGEST_WANDER * periodDays;
+    }
+
     /// Whether a signal is what was left of a periodic one: its secondary eclipse, its wings or its stray transits.
     static boolean belongs(Signal signal, Signal parent, double spanDays) {
-        double wanderDays = 1.5 * parent.durationDays() + LARGEST_WANDER * parent.periodDays();
+        double wanderDays = wanderDays(parent.periodDays(), parent.durationDays());
         double depthRatio = signal.depth() / parent.depth();
         if (!signal.isPeriodic()) {
             double offsetDays = Math.abs(parent.ephemeris().offsetDays(signal.ephemeris().epochDays()));

@@ -27,6 +27,15 @@ public final class SignalFinder {
     /// A lone event goes first if it is this much stronger than any periodic signal.
     private static final double LONE_ADVANTAGE = 1.1;
 
+    private static final double WAVE_DUTY = 0.14;
+    private static final double WAVE_CREST = 0.6;
+
+    /// A stronger wave would have been notched out as a line.
+    private static final double STRONGEST_WAVE_SNR = 25;
+
+    /// Past this, too little of the curve is left to search.
+    private static final double MOST_MASKED_SHARE = 0.6;
+
     private static final int MOST_LONE = 8;
     private static final int MOST_FADED = 3;
     private static final int SPARE_ROUNDS = 3;
@@ -49,12 +58,13 @@ public final class SignalFinder {
             double searchMs) {}
 
     /// A signal measured against the noise learnt without it.
-    private record Trial(Signal signal, Window window, NoiseModel noise) {}
+    private record Trial(Signal signal, Window window, NoiseModel noise, boolean isWave) {}
 
     private final Plan plan;
     private final Stopwatch noiseTime = new Stopwatch();
     private final Stopwatch searchTime = new Stopwatch();
     private final List<Detection> detections = new ArrayList<>();
+    private final List<Signal> faded = new ArrayList<>();
     private NoiseModel noise;
     private Whitened quiet;
 
@@ -72,12 +82,13 @@ public final class SignalFinder {
 
     private Findings run(IntConsumer onRound) {
         var periodogram = Periodogram.join(List.of());
+        double leastCoveredDays = (1 - MOST_MASKED_SHARE) * quiet.coveredDays();
         boolean more = true;
         for (int round = 0; more && round < plan.mostSignals + SPARE_ROUNDS; round++) {
             onRound.accept(round);
             var search = searchTime.time(() -> new PeriodicSearch(quiet, plan.range, plan.densitySuns, plan.cores));
             if (round == 0) periodogram = search.periodogram();
-            more = takeNext(search) && count(true, true) < plan.mostSignals;
+            more = takeNext(search) && count(true, true) < plan.mostSignals && quiet.coveredDays() > leastCoveredDays;
         }
         return new Findings(
                 List.copyOf(detections), noise, quiet, periodogram, noiseTime.milliseconds(), searchTime.milliseconds());
@@ -99,7 +110,7 @@ public final class SignalFinder {
                 }
                 if (take(best.get())) return true;
             }
-            if (count(true, false) >= MOST_FADED) return false;
+            if (faded.size() >= MOST_FADED) return false;
         }
     }
 
@@ -108,14 +119,18 @@ public final class SignalFinder {
         Trial trial = tryOut(found);
         if (!covers(trial.window, trial.signal)) trial = tryOut(trial.signal);
         Signal signal = trial.signal;
-        boolean held = isSignificant(found) && signal.score() >= LEAST_LASTING_SCORE;
+        boolean held = isSignificant(found) && signal.score() >= LEAST_LASTING_SCORE && !trial.isWave;
+        if (Boolean.getBoolean("dbg")) System.out.println("   take " + found + "\n     -> " + signal); //DBG
         int parent = parentOf(signal);
         if (parent >= 0 && held) {
             detections.set(parent, detections.get(parent).withCompanion(trial.window));
         } else {
             detections.add(new Detection(signal, found.snr(), trial.window, List.of(), held));
         }
-        if (!held) return false;
+        if (!held) {
+            faded.add(found);
+            return false;
+        }
         adopt(trial.noise);
         if (parent < 0) {
             takeSecondary();
@@ -130,7 +145,19 @@ public final class SignalFinder {
         NoiseModel without = noiseTime.time(
                 () -> noise.relearn(Stream.concat(earlier.stream(), Stream.of(window)).toList()));
         Whitened open = noiseTime.time(() -> without.without(earlier).whiten());
-        return new Trial(searchTime.time(() -> new Refiner(open, plan.range).best(signal)), window, without);
+        Signal refined = searchTime.time(() -> new Refiner(open, plan.range).best(signal));
+        return new Trial(refined, window, without, isWave(refined, open));
+    }
+
+    /// A long dip with a crest to match is a wave. Masking it would throw away much of the curve.
+    private static boolean isWave(Signal signal, Whitened open) {
+        if (signal.durationDays() < WAVE_DUTY * signal.periodDays()) return false;
+        var events = new Events(open);
+        double crest = 0;
+        for (double phase = 0.2; phase < 0.81; phase += 0.05) {
+            crest = Math.min(crest, events.gather(FoldScan.shifted(signal.ephemeris(), phase), signal.durationDays()).snr());
+        }
+        return -crest > WAVE_CREST * signal.snr() && signal.snr() < STRONGEST_WAVE_SNR;
     }
 
     private void takeSecondary() {
@@ -152,6 +179,7 @@ public final class SignalFinder {
             // Beside a much stronger event the noise is not yet known well enough.
             if (event.snr() < strongest / 3 || count(false, true) >= MOST_LONE) break;
             strongest = Math.max(strongest, event.snr());
+            if (Boolean.getBoolean("dbg")) System.out.println("   lone " + event); //DBG
             detections.add(new Detection(event, event.snr(), event.window(quiet.cellDays()), List.of(), true));
         }
         if (strongest > 0) {
@@ -184,7 +212,7 @@ public final class SignalFinder {
     }
 
     private boolean isNew(Signal signal) {
-        return detections.stream().noneMatch(d -> !d.held() && Kinship.isHarmonic(signal, d.signal(), quiet.spanDays()));
+        return faded.stream().noneMatch(other -> Kinship.isHarmonic(signal, other, quiet.spanDays()));
     }
 
     /// Whether a window still fits the signal after it was refined.

@@ -19,6 +19,12 @@ public record Ephemeris(double epochDays, double periodDays) {
         return (int) Math.rint((timeDays - epochDays) / periodDays);
     }
 
+    /// The first transit at or after a time. A lone transit that is past counts as if another followed.
+    public int firstCycleAfter(double timeDays) {
+        if (!isPeriodic()) return timeDays <= epochDays ? 0 : 1;
+        return (int) Math.ceil((timeDays - epochDays) / periodDays);
+    }
+
     public double midTransitDays(int cycle) {
         return cycle == 0 ? epochDays : epochDays + cycle * periodDays;
     }

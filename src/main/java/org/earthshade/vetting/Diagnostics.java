@@ -14,7 +14,8 @@ public record Diagnostics(
 
     public static Diagnostics of(Subject subject, Star star) {
         Signal signal = subject.signal();
-        Events events = new Events(subject.open()).gather(signal.ephemeris(), signal.durationDays());
+        var events = new Events(subject.open());
+        events.measure(signal.ephemeris(), signal.durationDays());
         return new Diagnostics(
                 subject,
                 star,

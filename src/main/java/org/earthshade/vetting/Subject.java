@@ -35,7 +35,7 @@ public record Subject(
     public static Subject of(Findings findings, int index, Trend trend, PeriodRange range) {
         Detection detection = findings.detections().get(index);
         List<Window> others = Detection.heldWindows(
-                findings.detections().stream().filter(other -> !other.equals(detection)).toList());
+                findings.detections().stream().filter(other -> matters(other, detection)).toList());
         List<Window> withOwn = Stream.concat(others.stream(), Stream.of(detection.window())).toList();
         NoiseModel noise = detection.held() ? findings.noise() : findings.noise().relearn(withOwn);
         Whitened quiet = detection.held() ? findings.quiet() : noise.whiten();
@@ -54,5 +54,10 @@ public record Subject(
                 quiet,
                 detection.held() ? trend : noise.trend(),
                 range);
+    }
+
+    /// A far shallower signal changes nothing, and leaving it out would only lose data.
+    private static boolean matters(Detection other, Detection detection) {
+        return !other.equals(detection) && other.signal().depth() > detection.signal().depth() / 30;
     }
 }

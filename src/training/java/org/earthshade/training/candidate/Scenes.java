@@ -3,6 +3,7 @@ package org.earthshade.training.candidate;
 import java.util.ArrayList;
 import java.util.List;
 import org.earthshade.analysis.AnalysisOptions;
+import org.earthshade.astro.Constants;
 import org.earthshade.astro.Star;
 import org.earthshade.lightcurve.LightCurve;
 import org.earthshade.simulation.Draws;
@@ -57,13 +58,13 @@ record Scenes(List<RealBackground> real, long seed) {
             pair = PaperSimulator.pair(Split.TRAIN, index + next * 10_000_000, draws.chance(0.5) ? Variant.CLEAN : Variant.ARTIFACTS);
         }
         List<Body> bodies = withTransit
-                ? List.of(new Body(Verdict.PLANET_CANDIDATE, List.of(pair.transit().ephemeris()), pair.transit().durationDays() / 2 + 0.005, true))
+                ? List.of(new Body(Verdict.PLANET_CANDIDATE, List.of(pair.transit().ephemeris()), pair.transit().durationMinutes() / Constants.MINUTES_PER_DAY / 2 + 0.005, true))
                 : List.of();
         AnalysisOptions options = draws.chance(0.85) ? options(0.69, 4.24) : options(null, null);
         return new Scene(pair.observation(withTransit).curve(), Star.UNKNOWN, options, bodies, SIMULATED);
     }
 
     private static AnalysisOptions options(@Nullable Double minDays, @Nullable Double maxDays) {
-        return new AnalysisOptions(minDays, maxDays, MOST_SIGNALS, Star.UNKNOWN, List.of(), 0);
+        return new AnalysisOptions(minDays, maxDays, MOST_SIGNALS, Star.UNKNOWN, List.of());
     }
 }

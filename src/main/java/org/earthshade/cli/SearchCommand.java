@@ -1,0 +1,102 @@
+package org.earthshade.cli;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ForkJoinPool;
+import org.earthshade.analysis.AnalysisOptions;
+import org.earthshade.analysis.Pipeline;
+import org.earthshade.analysis.Progress;
+import org.earthshade.analysis.Report;
+import org.earthshade.astro.Cores;
+import org.earthshade.input.InputException;
+import org.earthshade.lightcurve.ReadOptions;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "search",
+        description = "Searches light curves for transiting planets. The exit status is 1 if any star failed.",
+        sortOptions = false,
+        mixinStandardHelpOptions = true)
+final class SearchCommand implements Callable<Integer> {
+    /// The line that `--json` prints for a star that could not be analysed.
+    record Failure(String source, String error) {}
+
+    private record Outcome(String text, @Nullable String error) {}
+
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "The files or the folder of one star.")
+    List<String> paths;
+
+    @Option(names = "--each", description = "Each PATH is a star of its own. A bad one does not stop the rest.")
+    boolean each;
+
+    @Option(names = "--json", description = "Print one line of JSON for each star.")
+    boolean json;
+
+    @Option(names = "--threads", paramLabel = "N", description = "All cores by default. Results do not depend on it.")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Mixin
+    SearchOptionsMixin searchOptions;
+
+    @Mixin
+    ReadOptionsMixin readOptions;
+
+    @Spec
+    CommandSpec spec;
+
+    @Override
+    public Integer call() {
+        if (threads < 1 || threads > 1024) throw new InputException("--threads must be between 1 and 1024.");
+        AnalysisOptions options = searchOptions.toAnalysisOptions();
+        ReadOptions read = readOptions.toReadOptions();
+        List<List<String>> stars = each ? paths.stream().map(List::of).toList() : List.of(paths);
+        boolean starPerThread = stars.size() > 1 || threads == 1;
+        Pipeline pipeline = Pipeline.load().on(starPerThread ? Cores.ONE : Cores.ALL);
+        var mapper = CompletableFuture.supplyAsync(ObjectMapper::new);
+        PrintWriter out = spec.commandLine().getOut();
+        int failures = 0;
+        try (var pool = starPerThread ? Executors.newFixedThreadPool(threads) : new ForkJoinPool(threads)) {
+            var pending = new ArrayDeque<CompletableFuture<Outcome>>();
+            for (List<String> star : stars) {
+                pending.add(CompletableFuture.supplyAsync(() -> analyse(pipeline, star, read, options, mapper), pool));
+            }
+            while (!pending.isEmpty()) {
+                Outcome outcome = pending.remove().join();
+                if (!outcome.text.isEmpty()) out.println(outcome.text);
+                if (outcome.error == null) continue;
+                spec.commandLine().getErr().println(outcome.error);
+                failures++;
+            }
+        }
+        return failures == 0 ? 0 : 1;
+    }
+
+    private Outcome analyse(Pipeline pipeline, List<String> star, ReadOptions read, AnalysisOptions options, CompletableFuture<ObjectMapper> mapper) {
+        String source = String.join(" ", star);
+        String error;
+        try {
+            Report report = pipeline.analyse(source, star.stream().map(Path::of).toList(), read, options, Progress.NONE).report();
+            return new Outcome(json ? mapper.join().valueToTree(report).toString() : ReportTable.of(report), null);
+        } catch (InputException | InvalidPathException e) {
+            error = String.valueOf(e.getMessage());
+        } catch (RuntimeException e) {
+            error = "Earthshade failed on this star, which is a fault worth reporting: " + e;
+        } catch (OutOfMemoryError _) {
+            error = "There is too little memory for this star. Use fewer threads, or allow more with JAVA_OPTS=-Xmx4g.";
+        }
+        return new Outcome(json ? mapper.join().valueToTree(new Failure(source, error)).toString() : "", each ? source + ": " + error : error);
+    }
+}
