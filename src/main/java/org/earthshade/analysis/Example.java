@@ -40,7 +40,8 @@ public enum Example {
                     .eclipse(Eclipse.planet(new Ephemeris(0.9, 4.1873), 0.5, 1.15, 1))
                     .eclipse(new Eclipse(
                             new Ephemeris(0.9 + 4.1873 / 2, 4.1873),
-                            Eclipse.planet(new Ephemeris(0, 4.1873), 0.5, 1.15, 1).shape(),
+                            Eclipse.planet(new Ephemeris(0, 4.1873), 0.5, 1.15, 1)
+                                    .shape(),
                             0.25))),
     SPOTTED_STAR(
             "A spotted star with no planet",

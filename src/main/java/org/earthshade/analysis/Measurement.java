@@ -35,13 +35,18 @@ final class Measurement {
         Events events = new Events(subject.open()).gather(ephemeris, signal.durationDays());
         List<Candidate.Alias> aliases = new Refiner(subject.open(), subject.range())
                 .aliases(signal).stream()
-                        .map(a -> new Candidate.Alias(a.signal().periodDays(), a.signal().snr(), a.allowed()))
+                        .map(a -> new Candidate.Alias(
+                                a.signal().periodDays(), a.signal().snr(), a.allowed()))
                         .toList();
         return new Candidate(
                         ephemeris.isPeriodic() ? ephemeris.periodDays() : null,
                         ephemeris.midTransitDays(events.count() == 0 ? 0 : events.cycle(0)),
-                        fit == null ? signal.durationDays() * Constants.HOURS_PER_DAY : fit.durationHours().value(),
-                        fit == null ? signal.depth() * Constants.PPM : fit.depthPpm().value(),
+                        fit == null
+                                ? signal.durationDays() * Constants.HOURS_PER_DAY
+                                : fit.durationHours().value(),
+                        fit == null
+                                ? signal.depth() * Constants.PPM
+                                : fit.depthPpm().value(),
                         signal.snr(),
                         odds.planet(),
                         odds.binary(),
@@ -59,16 +64,21 @@ final class Measurement {
         Signal signal = diagnostics.signal();
         if (diagnostics.agreement().oddEvenSigmas() < ODD_EVEN_SIGMAS || signal.events() < 3) return signal;
         double epoch = signal.ephemeris().midTransitDays(diagnostics.agreement().oddIsDeeper() ? 1 : 0);
-        return new Events(diagnostics.subject().open()).measure(new Ephemeris(epoch, 2 * signal.periodDays()), signal.durationDays());
+        return new Events(diagnostics.subject().open())
+                .measure(new Ephemeris(epoch, 2 * signal.periodDays()), signal.durationDays());
     }
 
     private static TransitFit fit(Subject subject, Signal signal, Observation observation) {
         Trend trend = subject.trend();
         double[] time = trend.curve().timeDays();
         double reachDays = FITTED_DURATIONS * signal.durationDays();
-        var near = new Subset(trend.curve(), i -> Math.abs(signal.ephemeris().offsetDays(time[i])) < reachDays && trend.isClear(i, subject.others()));
+        var near = new Subset(
+                trend.curve(),
+                i -> Math.abs(signal.ephemeris().offsetDays(time[i])) < reachDays
+                        && trend.isClear(i, subject.others()));
         LightCurve cleaned = near.curve().withFlux(near.of(trend.cleanedFlux()));
         double redness = Math.max(1, subject.open().redness(signal.durationDays()));
-        return TransitFitter.fit(cleaned, signal.ephemeris(), signal.durationDays(), signal.depth(), observation.star(), redness);
+        return TransitFitter.fit(
+                cleaned, signal.ephemeris(), signal.durationDays(), signal.depth(), observation.star(), redness);
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.earthshade.analysis.Progress.Stage;
 import org.earthshade.astro.Cores;
+import org.earthshade.lightcurve.LightCurve;
 import org.earthshade.lightcurve.Observation;
 import org.earthshade.lightcurve.Observations;
 import org.earthshade.lightcurve.ReadOptions;
@@ -41,7 +42,8 @@ public final class Pipeline {
     private final List<Report.ModelVersion> models;
     private final Cores cores;
 
-    private Pipeline(CandidateNetwork network, PaperNetwork paperNetwork, List<Report.ModelVersion> models, Cores cores) {
+    private Pipeline(
+            CandidateNetwork network, PaperNetwork paperNetwork, List<Report.ModelVersion> models, Cores cores) {
         this.network = network;
         this.paperNetwork = paperNetwork;
         this.models = models;
@@ -66,7 +68,8 @@ public final class Pipeline {
         return new Pipeline(otherNetwork, paperNetwork, List.of(), cores);
     }
 
-    public Analysis analyse(String source, List<Path> files, ReadOptions read, AnalysisOptions options, Progress progress) {
+    public Analysis analyse(
+            String source, List<Path> files, ReadOptions read, AnalysisOptions options, Progress progress) {
         progress.update(Stage.READING, 0);
         var readTime = new Stopwatch();
         Observation observation = readTime.time(() -> Observations.read(files, read));
@@ -83,7 +86,18 @@ public final class Pipeline {
         return best(vet(Screening.of(observation.curve(), observation.star(), options, cores, Progress.NONE)));
     }
 
-    private Analysis analyse(String source, Observation read, AnalysisOptions options, Progress progress, double readMs) {
+    /// Which planets this star's curve would have shown, beside the report's candidates.
+    public SensitivityMap sensitivity(Observation read, Report report, Progress progress) {
+        LightCurve curve = Preparation.withoutCandidates(read, report);
+        return new Injections(curve, report.star(), report.provenance().options(), network, cores).map(progress);
+    }
+
+    public FalseAlarms falseAlarms(Observation read, Report report, Progress progress) {
+        return FalseAlarms.of(Preparation.withoutCandidates(read, report), report.star(), report, cores, progress);
+    }
+
+    private Analysis analyse(
+            String source, Observation read, AnalysisOptions options, Progress progress, double readMs) {
         Observation observation = Preparation.apply(read, options);
         Screening screening = Screening.of(observation.curve(), observation.star(), options, cores, progress);
         var vettingTime = new Stopwatch();
@@ -97,7 +111,8 @@ public final class Pipeline {
                 .limit(options.maxCandidates())
                 .toList();
         var fitTime = new Stopwatch();
-        List<Candidate> candidates = fitTime.time(() -> cores.map(listed, v -> Measurement.of(v.diagnostics, v.odds, observation)));
+        List<Candidate> candidates =
+                fitTime.time(() -> cores.map(listed, v -> Measurement.of(v.diagnostics, v.odds, observation)));
         PeriodRange range = screening.range();
         Findings findings = screening.findings();
         var report = new Report(
@@ -113,19 +128,29 @@ public final class Pipeline {
                 observation.files(),
                 Warnings.of(observation.warnings(), range, options, candidates),
                 new Report.Provenance(Version.CURRENT, models, options),
-                new Report.Timings(readMs, findings.noiseMs(), findings.searchMs(), screening.vettingMs() + vettingTime.milliseconds(), fitTime.milliseconds()));
-        var periodogram = new Analysis.Periodogram(findings.periodogram().periodDays(), findings.periodogram().snr());
+                new Report.Timings(
+                        readMs,
+                        findings.noiseMs(),
+                        findings.searchMs(),
+                        screening.vettingMs() + vettingTime.milliseconds(),
+                        fitTime.milliseconds()));
+        var periodogram = new Analysis.Periodogram(
+                findings.periodogram().periodDays(), findings.periodogram().snr());
         return new Analysis(report, observation.curve(), screening.trend().cleanedFlux(), periodogram);
     }
 
     private List<Vetted> vet(Screening screening) {
-        return screening.signals().stream().map(signal -> new Vetted(signal, network.assess(signal))).toList();
+        return screening.signals().stream()
+                .map(signal -> new Vetted(signal, network.assess(signal)))
+                .toList();
     }
 
     private static Best best(List<Vetted> vetted) {
         Optional<Vetted> best = vetted.stream().max(Comparator.comparingDouble(v -> v.odds.real()));
         return new Best(
                 best.map(v -> v.odds.real()).orElse(0.0),
-                best.map(v -> v.diagnostics.signal().periodDays()).filter(Double::isFinite).orElse(null));
+                best.map(v -> v.diagnostics.signal().periodDays())
+                        .filter(Double::isFinite)
+                        .orElse(null));
     }
 }

@@ -9,6 +9,7 @@ public final class Sky {
         double along = Math.sin(Math.toRadians(dec - otherDec) / 2);
         double across = Math.sin(Math.toRadians(ra - otherRa) / 2);
         double narrowing = Math.cos(Math.toRadians(dec)) * Math.cos(Math.toRadians(otherDec));
-        return 3600 * Math.toDegrees(2 * Math.asin(Math.sqrt(Math.min(1, along * along + narrowing * across * across))));
+        return 3600
+                * Math.toDegrees(2 * Math.asin(Math.sqrt(Math.min(1, along * along + narrowing * across * across))));
     }
 }

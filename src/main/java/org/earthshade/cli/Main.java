@@ -13,7 +13,7 @@ import picocli.CommandLine.IVersionProvider;
         footer = "%nIn a checkout the launcher also has test, train, evaluate and bench.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Release.class,
-        subcommands = {ServeCommand.class, SimulateCommand.class, ScoreCommand.class, CatalogCommand.class})
+        subcommands = {ServeCommand.class, SearchCommand.class, SimulateCommand.class, ScoreCommand.class, CatalogCommand.class})
 public final class Main {
     public static void main(String... args) {
         System.exit(Commands.of(new Main()).execute(args));

@@ -84,11 +84,17 @@ final class SearchCommand implements Callable<Integer> {
         return failures == 0 ? 0 : 1;
     }
 
-    private Outcome analyse(Pipeline pipeline, List<String> star, ReadOptions read, AnalysisOptions options, CompletableFuture<ObjectMapper> mapper) {
+    private Outcome analyse(
+            Pipeline pipeline,
+            List<String> star,
+            ReadOptions read,
+            AnalysisOptions options,
+            CompletableFuture<ObjectMapper> mapper) {
         String source = String.join(" ", star);
         String error;
         try {
-            Report report = pipeline.analyse(source, star.stream().map(Path::of).toList(), read, options, Progress.NONE).report();
+            Report report = pipeline.analyse(source, star.stream().map(Path::of).toList(), read, options, Progress.NONE)
+                    .report();
             return new Outcome(json ? mapper.join().valueToTree(report).toString() : ReportTable.of(report), null);
         } catch (InputException | InvalidPathException e) {
             error = String.valueOf(e.getMessage());
@@ -97,6 +103,8 @@ final class SearchCommand implements Callable<Integer> {
         } catch (OutOfMemoryError _) {
             error = "There is too little memory for this star. Use fewer threads, or allow more with JAVA_OPTS=-Xmx4g.";
         }
-        return new Outcome(json ? mapper.join().valueToTree(new Failure(source, error)).toString() : "", each ? source + ": " + error : error);
+        return new Outcome(
+                json ? mapper.join().valueToTree(new Failure(source, error)).toString() : "",
+                each ? source + ": " + error : error);
     }
 }

@@ -5,7 +5,8 @@ import org.earthshade.input.InputException;
 import org.earthshade.table.Column;
 import org.earthshade.table.Table;
 
-/// A file can be read in more than one way, and only its owner knows which is right. One of the [ReadOptions] settles it.
+/// A file can be read in more than one way, and only its owner knows which is right. One of the [ReadOptions] settles
+/// it.
 public final class AmbiguousFileException extends InputException {
     private static final long serialVersionUID = 1;
     private static final int WIDEST_CELL = 60;

@@ -48,8 +48,7 @@ final class Brightness {
         ledger.drop("placeholder for a missing flux", row -> {
             double value = values[row];
             if (value == 0) return zeroIsFar && far > 0;
-            return Math.abs(value) > greatest
-                    || (value <= -99 && median - value > far && PLACEHOLDERS.contains(value));
+            return Math.abs(value) > greatest || (value <= -99 && median - value > far && PLACEHOLDERS.contains(value));
         });
         Column error = ColumnNames.first(table, ColumnNames.MAGNITUDE_ERROR);
         if (error != null && Robust.median(Samples.few(error.numbers())) < 1) {
@@ -85,8 +84,9 @@ final class Brightness {
             throw ask(table, described + ", which could be in percent, parts per thousand or ppm.");
         }
         FluxUnit unit = scatter > LEAST_PPM ? FluxUnit.PPM : FluxUnit.FRACTION;
-        ledger.warn("%s, so it was read as %s around the normal level. If that is wrong, so are the depths: set the flux unit."
-                .formatted(described, unit.label()));
+        ledger.warn(
+                "%s, so it was read as %s around the normal level. If that is wrong, so are the depths: set the flux unit."
+                        .formatted(described, unit.label()));
         return unit;
     }
 

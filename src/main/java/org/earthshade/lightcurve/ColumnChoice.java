@@ -80,7 +80,8 @@ record ColumnChoice(Column time, Column flux) {
 
     /// The pipeline's crowding correction can push a faint star's flux below zero, where it has no relative depth.
     private static boolean isUsable(Table table, Column column) {
-        if (column.key().equals("pdcsapflux")) return !(Robust.median(Samples.few(column.numbers())) <= 0) && hasNumbers(table, column);
+        if (column.key().equals("pdcsapflux"))
+            return !(Robust.median(Samples.few(column.numbers())) <= 0) && hasNumbers(table, column);
         return hasNumbers(table, column);
     }
 

@@ -18,14 +18,16 @@ record Crowding(@Nullable Double targetShare, boolean corrected) {
         boolean fromPdc = origin != null
                 ? origin.toLowerCase(Locale.ROOT).startsWith("pdc")
                 : table.column("pdcsap_flux") != null || "PDC".equals(table.keyword("EXTNAME"));
-        boolean corrected = flux.key().matches("pdc.*|cal(aper|psf)flux") || (flux.key().equals("flux") && fromPdc);
+        boolean corrected =
+                flux.key().matches("pdc.*|cal(aper|psf)flux") || (flux.key().equals("flux") && fromPdc);
         return new Crowding(HeaderFacts.targetFluxShare(table), corrected);
     }
 
     /// Takes the neighbours' light out of normalised flux, unless the pipeline has.
     Crowding undo(double share, List<Samples> pieces, Ledger ledger) {
         if (corrected) {
-            ledger.warn("The star's share of the flux was not applied: the pipeline has already corrected for crowding.");
+            ledger.warn(
+                    "The star's share of the flux was not applied: the pipeline has already corrected for crowding.");
             return this;
         }
         for (Samples piece : pieces) {

@@ -74,7 +74,8 @@ final class Groups {
         for (int row : rows) {
             groups.computeIfAbsent(column.text(row), _ -> IntStream.builder()).add(row);
         }
-        ledger.note("Each value of %s (%s) was brought to its own level.".formatted(column.label(), list(groups.keySet())));
+        ledger.note(
+                "Each value of %s (%s) was brought to its own level.".formatted(column.label(), list(groups.keySet())));
         return groups.values().stream().map(group -> group.build().toArray()).toList();
     }
 

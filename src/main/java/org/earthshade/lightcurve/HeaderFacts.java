@@ -51,7 +51,8 @@ final class HeaderFacts {
         if (tic == null && mission == Mission.TESS) tic = within(table.number("OBJECT"), 1, 1e11);
         if (tic != null) return "TIC " + tic.longValue();
         Double kepler = within(table.number("KEPLERID", "EPIC"), 1, 1e9);
-        if (kepler != null) return (kepler >= FIRST_EPIC || mission == Mission.K2 ? "EPIC " : "KIC ") + kepler.longValue();
+        if (kepler != null)
+            return (kepler >= FIRST_EPIC || mission == Mission.K2 ? "EPIC " : "KIC ") + kepler.longValue();
         if (name != null && name.length() <= LONGEST_NAME) return name;
         Matcher product = TIC_IN_FILE_NAME.matcher(table.file());
         return product.find() ? "TIC " + product.group(1) : catalogId(table.file());
@@ -84,7 +85,8 @@ final class HeaderFacts {
         return share != null || contamination == null ? share : Double.valueOf(1 / (1 + contamination));
     }
 
-    /// Whether the header says that the file is one quarter, campaign or sector. lightkurve leaves the last one's number
+    /// Whether the header says that the file is one quarter, campaign or sector. lightkurve leaves the last one's
+    /// number
     /// on a stitched file, so the span has to agree.
     static boolean isOneVisit(Table table, double spanDays) {
         return table.keyword("SECTOR") != null

@@ -76,6 +76,8 @@ final class Ledger {
 
     /// Such as "12 with no flux, 3 flagged".
     String summary() {
-        return dropped().stream().map(drop -> drop.reason() + ": " + drop.rows()).collect(Collectors.joining(", "));
+        return dropped().stream()
+                .map(drop -> drop.reason() + ": " + drop.rows())
+                .collect(Collectors.joining(", "));
     }
 }

@@ -116,10 +116,15 @@ public final class Observations {
                     Question.TIME_OFFSET,
                     file.preview());
         }
-        List<String> frames =
-                systems.stream().map(system -> system.replaceFirst("_.*", "")).distinct().toList();
-        warnings.add("The files' times are in different systems (%s), which can differ by up to %s. They were joined as they are."
-                .formatted(String.join(", ", systems), frames.contains("JD") && frames.size() > 1 ? "9 minutes" : "75 seconds"));
+        List<String> frames = systems.stream()
+                .map(system -> system.replaceFirst("_.*", ""))
+                .distinct()
+                .toList();
+        warnings.add(
+                "The files' times are in different systems (%s), which can differ by up to %s. They were joined as they are."
+                        .formatted(
+                                String.join(", ", systems),
+                                frames.contains("JD") && frames.size() > 1 ? "9 minutes" : "75 seconds"));
         return frames.size() == 1 ? frames.getFirst() : "JD";
     }
 

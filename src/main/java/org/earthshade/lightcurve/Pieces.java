@@ -24,7 +24,8 @@ final class Pieces {
     private static final int BINS_IN_A_NIGHT = 16;
 
     /// Samples with no gap among them.
-    private record Run(int from, int to, double spanDays, double cadenceDays, double level, double sigma, double noise) {
+    private record Run(
+            int from, int to, double spanDays, double cadenceDays, double level, double sigma, double noise) {
         static Run of(Samples all, int from, int to) {
             Samples run = all.slice(from, to);
             double[] few = Samples.few(run.flux());
@@ -94,7 +95,8 @@ final class Pieces {
     }
 
     private static boolean otherVisit(Samples samples, Run before, Run after) {
-        boolean noiseKnown = Math.min(before.size(), after.size()) >= FEWEST_FOR_NOISE && samples.spanDays() > LONGEST_VISIT_DAYS;
+        boolean noiseKnown =
+                Math.min(before.size(), after.size()) >= FEWEST_FOR_NOISE && samples.spanDays() > LONGEST_VISIT_DAYS;
         return ratio(before.cadenceDays, after.cadenceDays) > 1.3
                 || samples.timeDays()[after.from] - samples.timeDays()[before.to - 1] > FAR_APART_DAYS
                 || (noiseKnown && ratio(before.noise, after.noise) > 1.3);

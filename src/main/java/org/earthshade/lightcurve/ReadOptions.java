@@ -41,8 +41,8 @@ public record ReadOptions(
             throw new InputException("The time offset must be a number of days, such as 2457000.");
         }
         if (targetFluxShare != null && !(targetFluxShare >= 0.001 && targetFluxShare <= 1)) {
-            throw new InputException("The star's share of the flux must be between 0.001 and 1, but is "
-                    + targetFluxShare + ".");
+            throw new InputException(
+                    "The star's share of the flux must be between 0.001 and 1, but is " + targetFluxShare + ".");
         }
     }
 

@@ -44,7 +44,8 @@ final class Stitcher {
         Stitcher stitcher = new Stitcher();
         files.stream()
                 .flatMap(file -> file.pieces().stream().map(piece -> new Piece(file, piece, piece.cadenceDays())))
-                .sorted(Comparator.comparingDouble((Piece piece) -> Math.max(piece.cadenceSeconds(), FINE_ENOUGH_SECONDS))
+                .sorted(Comparator.comparingDouble(
+                                (Piece piece) -> Math.max(piece.cadenceSeconds(), FINE_ENOUGH_SECONDS))
                         .thenComparingLong(piece -> -piece.cadenceSeconds())
                         .thenComparing(piece -> !piece.file.crowding().corrected())
                         .thenComparingInt(piece -> -piece.samples.size())

@@ -72,7 +72,8 @@ final class TableReader {
                 ledger);
     }
 
-    /// In a row with too few or too many cells, any may be in the wrong column. Where most rows are so, it is the header
+    /// In a row with too few or too many cells, any may be in the wrong column. Where most rows are so, it is the
+    /// header
     /// that is short or long, unless whole numbers show that decimal commas have been taken for separators.
     private void dropRagged(Column time) {
         List<Table.Ragged> ragged = table.raggedRows();

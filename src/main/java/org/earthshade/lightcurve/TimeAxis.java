@@ -26,15 +26,18 @@ record TimeAxis(double[] days, String system, @Nullable Mission mission) {
     private static final double RJD = 2_400_000;
     private static final double[] KEPLER_CADENCES_SECONDS = {58.849, 1765.46};
     private static final double[] TESS_CADENCES_SECONDS = {20, 120, 200, 600, 1800};
-    private static final Pattern OFFSET = Pattern.compile("(?<![\\d.])(2[, ]?4\\d\\d[, ]?\\d{3}(\\.\\d+)?|2\\.4\\d*E\\+?0?6)");
+    private static final Pattern OFFSET =
+            Pattern.compile("(?<![\\d.])(2[, ]?4\\d\\d[, ]?\\d{3}(\\.\\d+)?|2\\.4\\d*E\\+?0?6)");
 
     static TimeAxis of(Table table, Column column, @Nullable Mission stated, ReadOptions options, Ledger ledger) {
         double[] days = Times.values(table, column);
-        String label = (column.label() + " " + column.unit()).toUpperCase(Locale.ROOT).replace("J.D.", "JD");
+        String label =
+                (column.label() + " " + column.unit()).toUpperCase(Locale.ROOT).replace("J.D.", "JD");
         boolean calendar = Times.holdsDates(column, table.rows());
         double middle = Robust.median(Samples.few(days));
         boolean unix = middle > 6e8 && middle < 4e9 && options.timeUnit() != TimeUnit.DAYS && !label.contains("JD");
-        TimeUnit unit = calendar ? TimeUnit.DAYS : options.timeUnit() != null ? options.timeUnit() : unitOf(table, column);
+        TimeUnit unit =
+                calendar ? TimeUnit.DAYS : options.timeUnit() != null ? options.timeUnit() : unitOf(table, column);
         if (unit == null && unix) unit = TimeUnit.SECONDS;
         double perDay = unit == null ? 1 : unit.perDay();
         for (int i = 0; i < days.length; i++) days[i] /= perDay;
@@ -59,7 +62,8 @@ record TimeAxis(double[] days, String system, @Nullable Mission mission) {
         if (Times.isJulianDate(middle / perDay + offset)) {
             ledger.drop("impossible time", row -> Double.isFinite(days[row]) && !Times.isJulianDate(days[row]));
         }
-        if (offset != 0) ledger.note(String.format(Locale.ROOT, "%.1f was added to make the times Julian dates.", offset));
+        if (offset != 0)
+            ledger.note(String.format(Locale.ROOT, "%.1f was added to make the times Julian dates.", offset));
         boolean missionTime = pipeline && mission != null && (offset == BKJD || offset == BTJD);
         String system = options.timeSystem() != null
                 ? options.timeSystem()
@@ -83,7 +87,8 @@ record TimeAxis(double[] days, String system, @Nullable Mission mission) {
 
     private static @Nullable TimeUnit unitOf(Table table, Column column) {
         String said = column.unit().isEmpty()
-                ? Objects.requireNonNullElse(table.keyword("TIMEUNIT"), column.key().replaceFirst("^time(in)?", ""))
+                ? Objects.requireNonNullElse(
+                        table.keyword("TIMEUNIT"), column.key().replaceFirst("^time(in)?", ""))
                 : column.unit();
         return switch (said.toLowerCase(Locale.ROOT).replaceFirst("\\W.*", "")) {
             case "d", "day", "days" -> TimeUnit.DAYS;
@@ -135,7 +140,8 @@ record TimeAxis(double[] days, String system, @Nullable Mission mission) {
     private static void requireDays(Table table, Column column, double[] days, double step) {
         double[] few = Samples.few(days);
         double span = Robust.quantile(few, 0.99) - Robust.quantile(few, 0.01);
-        boolean counted = step >= 1 && Arrays.stream(few).allMatch(time -> time == Math.rint(time)) && (step > 1 || span > 2000);
+        boolean counted =
+                step >= 1 && Arrays.stream(few).allMatch(time -> time == Math.rint(time)) && (step > 1 || span > 2000);
         if (!counted && !(span > Observations.LONGEST_SPAN_DAYS)) return;
         throw new AmbiguousFileException(
                 table,

@@ -14,8 +14,9 @@ final class Times {
     static final double UNIX_EPOCH_JD = 2_440_587.5;
 
     private static final int ROWS_TRIED = 50;
-    private static final Pattern ISO = Pattern.compile("(\\d{4})[-/](\\d\\d?)[-/](\\d\\d?)"
-            + "(?:([.,]\\d+)|[Tt ]+(\\d\\d?):(\\d\\d)(?::(\\d\\d(?:[.,]\\d+)?))? ?(?:[Zz]|UTC?|([-+]\\d\\d(?::?\\d\\d)?))?)?");
+    private static final Pattern ISO = Pattern.compile(
+            "(\\d{4})[-/](\\d\\d?)[-/](\\d\\d?)"
+                    + "(?:([.,]\\d+)|[Tt ]+(\\d\\d?):(\\d\\d)(?::(\\d\\d(?:[.,]\\d+)?))? ?(?:[Zz]|UTC?|([-+]\\d\\d(?::?\\d\\d)?))?)?");
 
     private Times() {}
 
@@ -25,11 +26,13 @@ final class Times {
     }
 
     static boolean holdsTimes(Column column, int rows) {
-        return filledRows(column, rows).anyMatch(row -> Double.isFinite(column.number(row))) || holdsDates(column, rows);
+        return filledRows(column, rows).anyMatch(row -> Double.isFinite(column.number(row)))
+                || holdsDates(column, rows);
     }
 
     static boolean holdsDates(Column column, int rows) {
-        return filledRows(column, rows).anyMatch(row -> ISO.matcher(column.text(row)).matches());
+        return filledRows(column, rows)
+                .anyMatch(row -> ISO.matcher(column.text(row)).matches());
     }
 
     private static IntStream filledRows(Column column, int rows) {
@@ -68,6 +71,8 @@ final class Times {
     }
 
     private static double part(Matcher date, int group) {
-        return date.group(group) == null ? 0 : Double.parseDouble(date.group(group).replace(',', '.'));
+        return date.group(group) == null
+                ? 0
+                : Double.parseDouble(date.group(group).replace(',', '.'));
     }
 }

@@ -27,9 +27,16 @@ public record Reliability(double baseRate, double calibrationError, double[] sta
         double total = whenFalse.length + whenTrue.length;
         return new Reliability(
                 Share.rounded(whenTrue.length / total),
-                Share.rounded(Arrays.stream(used).mapToDouble(bin -> Math.abs(sums[bin] - trues[bin])).sum() / total),
-                Arrays.stream(used).mapToDouble(bin -> Share.rounded(sums[bin] / counts[bin])).toArray(),
-                Arrays.stream(used).mapToDouble(bin -> Share.rounded((double) trues[bin] / counts[bin])).toArray(),
+                Share.rounded(Arrays.stream(used)
+                                .mapToDouble(bin -> Math.abs(sums[bin] - trues[bin]))
+                                .sum()
+                        / total),
+                Arrays.stream(used)
+                        .mapToDouble(bin -> Share.rounded(sums[bin] / counts[bin]))
+                        .toArray(),
+                Arrays.stream(used)
+                        .mapToDouble(bin -> Share.rounded((double) trues[bin] / counts[bin]))
+                        .toArray(),
                 Arrays.stream(used).map(bin -> counts[bin]).toArray());
     }
 }

@@ -72,7 +72,8 @@ final class Artifacts {
             int sign = event.sigmas > 0 ? 1 : 0;
             double size = Math.abs(event.sigmas);
             if (flags[event.cell] || reach[1 - sign][event.cell] > size || reach[sign][event.cell] > 4 * size) continue;
-            double length = Math.min(event.decayCells * Math.log(size / event.scatter), LONGEST_MASK_DAYS / grid.cellDays);
+            double length =
+                    Math.min(event.decayCells * Math.log(size / event.scatter), LONGEST_MASK_DAYS / grid.cellDays);
             int lobe = (int) (LOBE_DAYS / grid.cellDays + length);
             for (int c = Math.max(0, event.cell - lobe); c < Math.min(grid.cells, event.cell + 2 * lobe); c++) {
                 reach[sign][c] = Math.max(reach[sign][c], (float) size);
@@ -112,7 +113,8 @@ final class Artifacts {
         var events = new ArrayList<Event>();
         for (int c = 0; c < cells; c++) {
             double size = Math.abs(best[c]);
-            boolean peak = (c == 0 || size >= Math.abs(best[c - 1])) && (c == cells - 1 || size > Math.abs(best[c + 1]));
+            boolean peak =
+                    (c == 0 || size >= Math.abs(best[c - 1])) && (c == cells - 1 || size > Math.abs(best[c + 1]));
             if (size > 0 && peak) events.add(fits[c]);
         }
         return events;

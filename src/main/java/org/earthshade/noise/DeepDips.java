@@ -63,11 +63,13 @@ final class DeepDips {
         double[] medians = new double[cells / step + 2];
         for (int k = 0; k < medians.length; k++) {
             int from = Math.max(0, Math.min(k * step - half, cells - 2 * half));
-            medians[k] = Robust.median(gather(values, observed, from, Math.min(cells, from + 2 * half), 1 + 2 * half / MOST_PER_WINDOW));
+            medians[k] = Robust.median(
+                    gather(values, observed, from, Math.min(cells, from + 2 * half), 1 + 2 * half / MOST_PER_WINDOW));
         }
         double[] residuals = new double[cells];
         for (int c = 0; c < cells; c++) {
-            double residual = values[c] - medians[c / step] - (medians[c / step + 1] - medians[c / step]) * (c % step) / step;
+            double residual =
+                    values[c] - medians[c / step] - (medians[c / step + 1] - medians[c / step]) * (c % step) / step;
             if (observed[c] && !Double.isNaN(residual)) residuals[c] = residual;
         }
         return residuals;

@@ -106,7 +106,8 @@ final class Grid {
         }
         if (2 * regular < segment.to() - segment.from()) return segment.cadenceDays();
         double steps = 0;
-        for (int i = segment.from() + 1; i < segment.to(); i++) steps += Math.rint((time[i] - time[i - 1]) * regular / sum);
+        for (int i = segment.from() + 1; i < segment.to(); i++)
+            steps += Math.rint((time[i] - time[i - 1]) * regular / sum);
         return (time[segment.to() - 1] - time[segment.from()]) / steps;
     }
 

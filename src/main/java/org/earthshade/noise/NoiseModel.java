@@ -2,6 +2,7 @@ package org.earthshade.noise;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.random.RandomGenerator;
 import org.earthshade.astro.Cores;
 import org.earthshade.input.InputException;
 import org.earthshade.lightcurve.LightCurve;
@@ -19,7 +20,9 @@ public final class NoiseModel {
     }
 
     public static NoiseModel learn(LightCurve curve, Cores cores) {
-        var stretches = cores.map(Stretches.of(curve), segment -> Stretch.calibrated(StretchNoise.learn(new Grid(curve, segment)), List.of()));
+        var stretches = cores.map(
+                Stretches.of(curve),
+                segment -> Stretch.calibrated(StretchNoise.learn(new Grid(curve, segment)), List.of()));
         if (stretches.isEmpty()) {
             throw new InputException("The light curve has too few points close together to measure its noise.");
         }
@@ -38,6 +41,13 @@ public final class NoiseModel {
 
     public Whitened whiten() {
         return new Whitened(stretches);
+    }
+
+    /// Whitened, with each stretch's days in random order, so that nothing periodic is left.
+    public Whitened shuffled(RandomGenerator random, boolean inverted) {
+        return new Whitened(stretches.stream()
+                .map(stretch -> stretch.shuffled(random, inverted))
+                .toList());
     }
 
     public Trend trend() {

@@ -1,5 +1,7 @@
 package org.earthshade.noise;
 
+import java.util.function.IntUnaryOperator;
+
 /// The integrals over time of one stretch's whitened dimming and of its coverage.
 final class RunningSums {
     final double startDays;
@@ -11,6 +13,11 @@ final class RunningSums {
 
     /// @param trust the weight of each cell
     RunningSums(StretchNoise stretch, float[] trust) {
+        this(stretch, trust, cell -> cell, 1);
+    }
+
+    /// @param source for each cell, the one whose data it takes
+    RunningSums(StretchNoise stretch, float[] trust, IntUnaryOperator source, int sign) {
         Grid grid = stretch.grid();
         startDays = grid.startDays;
         endDays = grid.endDays();
@@ -19,8 +26,9 @@ final class RunningSums {
         sums = new double[2 * (grid.cells + 2)];
         double[] whitened = stretch.fill().whitened();
         for (int c = 0; c <= grid.cells; c++) {
-            double weight = c < grid.cells && stretch.used()[c] ? trust[c] : 0;
-            sums[2 * c + 2] = sums[2 * c] - weight * whitened[c];
+            int from = c < grid.cells ? source.applyAsInt(c) : c;
+            double weight = stretch.used()[from] ? trust[from] : 0;
+            sums[2 * c + 2] = sums[2 * c] - sign * weight * whitened[from];
             sums[2 * c + 3] = sums[2 * c + 1] + weight * grid.cellDays;
         }
     }

@@ -18,7 +18,8 @@ record StretchNoise(Grid grid, Spectrum spectrum, boolean[] artifacts, boolean[]
     private static final int CHUNKS_EACH_SIDE = 3;
 
     static StretchNoise learn(Grid grid) {
-        return learn(grid, new boolean[grid.values.length], List.of(), GapFill.bridged(grid.values, grid.quiet(List.of())));
+        return learn(
+                grid, new boolean[grid.values.length], List.of(), GapFill.bridged(grid.values, grid.quiet(List.of())));
     }
 
     /// Learns the noise again without what the windows hold. The last of them is the newest.
@@ -96,7 +97,8 @@ record StretchNoise(Grid grid, Spectrum spectrum, boolean[] artifacts, boolean[]
     }
 
     /// What lies in a window is the signal's, even if an artifact beside it trails into it.
-    private static double flagOutside(boolean[] outside, Grid grid, GapFill fill, Spectrum spectrum, boolean[] artifacts) {
+    private static double flagOutside(
+            boolean[] outside, Grid grid, GapFill fill, Spectrum spectrum, boolean[] artifacts) {
         boolean[] flags = artifacts.clone();
         double largest = Artifacts.flag(grid, fill, spectrum, flags);
         for (int c = 0; c < grid.cells; c++) artifacts[c] |= flags[c] && outside[c];

@@ -96,7 +96,8 @@ public final class Whitened {
             int from = Math.max(0, (int) ((sums.startDays - start) / binDays));
             int to = Math.min(signals.length, (int) ((sums.endDays - start) / binDays) + 1);
             Sensitivity sensitivity = stretch.sensitivity();
-            sums.bin(start, binDays, from, to, sensitivity.gain(rung), sensitivity.weightPerDay(rung), signals, weights);
+            sums.bin(
+                    start, binDays, from, to, sensitivity.gain(rung), sensitivity.weightPerDay(rung), signals, weights);
         }
     }
 

@@ -27,7 +27,8 @@ record Band(double minPeriodDays, double maxPeriodDays, double binDays) {
     private static final int FEWEST_BINS = 7;
 
     /// The period grid follows from transit physics: a step is what moves the last transit by part of its length.
-    static List<Band> covering(double minPeriodDays, double maxPeriodDays, @Nullable Double densitySuns, double cellDays) {
+    static List<Band> covering(
+            double minPeriodDays, double maxPeriodDays, @Nullable Double densitySuns, double cellDays) {
         double density = densitySuns == null ? 1 : Math.clamp(densitySuns, LEAST_DENSITY_SUNS, MOST_DENSITY_SUNS);
         int count = (int) Math.ceil(2 * Math.log(maxPeriodDays / minPeriodDays) / Math.log(2));
         double ratio = Math.pow(maxPeriodDays / minPeriodDays, 1.0 / count);
@@ -40,7 +41,8 @@ record Band(double minPeriodDays, double maxPeriodDays, double binDays) {
             double bin = Math.min(Math.max(central / BINS_PER_CENTRAL_TRANSIT, finest), from / FEWEST_BINS);
             bands.add(new Band(from, to, bin));
             double fine = Math.max(central / FINE_BINS_PER_SOLAR_TRANSIT, finest);
-            if (densitySuns == null && from < LONGEST_FINE_PERIOD_DAYS && fine < bin / 1.3) bands.add(new Band(from, to, fine));
+            if (densitySuns == null && from < LONGEST_FINE_PERIOD_DAYS && fine < bin / 1.3)
+                bands.add(new Band(from, to, fine));
             double wide = Math.min(WIDE_BIN_FACTOR * bin, from / FEWEST_BINS);
             if (wide > 2 * bin) bands.add(new Band(from, to, wide));
         }

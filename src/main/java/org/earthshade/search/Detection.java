@@ -28,6 +28,9 @@ public record Detection(Signal signal, double firstSnr, Window window, List<Wind
 
     /// The windows of those that were taken out.
     public static List<Window> heldWindows(List<Detection> detections) {
-        return detections.stream().filter(Detection::held).flatMap(Detection::windows).toList();
+        return detections.stream()
+                .filter(Detection::held)
+                .flatMap(Detection::windows)
+                .toList();
     }
 }

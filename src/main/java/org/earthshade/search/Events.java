@@ -145,7 +145,8 @@ public final class Events implements Whitened.EventSink {
         for (int i = 0; i < count; i++) {
             if (signals[i] > 0.8 * depth * weights[i]) continue;
             for (int step = -steps; step <= steps; step++) {
-                probe.gather(Ephemeris.lone(ephemeris.midTransitDays(cycles[i]) + step * durationDays / 5), durationDays);
+                probe.gather(
+                        Ephemeris.lone(ephemeris.midTransitDays(cycles[i]) + step * durationDays / 5), durationDays);
                 boolean alike = probe.depth() > 0.6 * depth && probe.depth() < 1.3 * depth;
                 if (!alike || probe.snr() < Math.max(0.7 * PLAIN_EVENT_SNR, snr(i))) continue;
                 signal += probe.signal - signals[i];
@@ -161,7 +162,8 @@ public final class Events implements Whitened.EventSink {
         double rest = snrWithoutStrongest();
         double others = Math.max(1 - weights[strongest()] / weight, 0.2);
         double supported = Math.min(snr(), 1.2 * rest / Math.sqrt(others) + 1);
-        return supported / Math.pow(Math.max(1, reducedChiSquare(count > 2 ? DEPTH_SPREAD : DEPTH_SPREAD / 3) / 2), 0.25);
+        return supported
+                / Math.pow(Math.max(1, reducedChiSquare(count > 2 ? DEPTH_SPREAD : DEPTH_SPREAD / 3) / 2), 0.25);
     }
 
     private int strongest() {

@@ -133,7 +133,13 @@ final class FastFold {
             int tailRow = (int) (drift * tailSteps + 0.5f);
             // The halves' middles are cycles/2 apart, and must line up.
             int shift = (int) (drift * cycles / 2 + headRow * headLever - tailRow * tailLever + 0.5f);
-            add(spare, (first + headRow) * stride, (first + head + tailRow) * stride, shift, out, (first + row) * stride);
+            add(
+                    spare,
+                    (first + headRow) * stride,
+                    (first + head + tailRow) * stride,
+                    shift,
+                    out,
+                    (first + row) * stride);
         }
     }
 

@@ -29,8 +29,10 @@ public final class Kinship {
         double wanderDays = wanderDays(parent.periodDays(), parent.durationDays());
         double depthRatio = signal.depth() / parent.depth();
         if (!signal.isPeriodic()) {
-            double offsetDays = Math.abs(parent.ephemeris().offsetDays(signal.ephemeris().epochDays()));
-            return offsetDays < wanderDays && (offsetDays < 1.5 * parent.durationDays() || Math.abs(Math.log(depthRatio)) < 0.5);
+            double offsetDays =
+                    Math.abs(parent.ephemeris().offsetDays(signal.ephemeris().epochDays()));
+            return offsetDays < wanderDays
+                    && (offsetDays < 1.5 * parent.durationDays() || Math.abs(Math.log(depthRatio)) < 0.5);
         }
         double driftDays = Signal.driftDays(signal.ephemeris(), parent.ephemeris(), spanDays);
         if (driftDays < 2 * parent.durationDays()) return true;

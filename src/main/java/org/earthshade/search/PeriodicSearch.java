@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /// A search for periodic dips: a coarse pass over every period by fast folding (as in Shahaf et al. 2022,
 /// MNRAS 513, 2732), then exact refinement of its peaks.
 public final class PeriodicSearch {
-    private static final Comparator<Signal> BEST_FIRST = Comparator.comparingDouble(Signal::evidence).reversed();
+    private static final Comparator<Signal> BEST_FIRST =
+            Comparator.comparingDouble(Signal::evidence).reversed();
     private static final int MOST_CLIMBS = 20;
 
     /// Climbing gains less than this factor, so a peak further below the best cannot win.

@@ -27,7 +27,11 @@ public final class Periodogram {
 
     /// @param parts in increasing period; parts of the same range follow one another
     static Joined join(List<Periodogram> parts) {
-        int length = STEPS_PER_BAND * (int) parts.stream().mapToDouble(p -> p.minPeriodDays).distinct().count();
+        int length = STEPS_PER_BAND
+                * (int) parts.stream()
+                        .mapToDouble(p -> p.minPeriodDays)
+                        .distinct()
+                        .count();
         var joined = new Joined(new double[length], new float[length]);
         int at = -STEPS_PER_BAND;
         double lastStart = 0;

@@ -91,7 +91,12 @@ public final class SignalFinder {
             more = takeNext(search) && count(true, true) < plan.mostSignals && quiet.coveredDays() > leastCoveredDays;
         }
         return new Findings(
-                List.copyOf(detections), noise, quiet, periodogram, noiseTime.milliseconds(), searchTime.milliseconds());
+                List.copyOf(detections),
+                noise,
+                quiet,
+                periodogram,
+                noiseTime.milliseconds(),
+                searchTime.milliseconds());
     }
 
     /// Returns whether anything was taken out that could have hidden another signal.
@@ -103,7 +108,8 @@ public final class SignalFinder {
             if (significant && best.get().events() > 4 && score > 2 * LEAST_LONE_SNR) {
                 if (take(best.get())) return true;
             } else {
-                if (takeLone(significant ? LONE_ADVANTAGE * score : 0) > Math.max(score, 1.5 * LEAST_LONE_SNR)) return true;
+                if (takeLone(significant ? LONE_ADVANTAGE * score : 0) > Math.max(score, 1.5 * LEAST_LONE_SNR))
+                    return true;
                 if (!significant) {
                     if (detections.stream().noneMatch(d -> d.signal().isPeriodic())) best.ifPresent(this::take);
                     return false;
@@ -120,7 +126,6 @@ public final class SignalFinder {
         if (!covers(trial.window, trial.signal)) trial = tryOut(trial.signal);
         Signal signal = trial.signal;
         boolean held = isSignificant(found) && signal.score() >= LEAST_LASTING_SCORE && !trial.isWave;
-        if (Boolean.getBoolean("dbg")) System.out.println("   take " + found + "\n     -> " + signal); //DBG
         int parent = parentOf(signal);
         if (parent >= 0 && held) {
             detections.set(parent, detections.get(parent).withCompanion(trial.window));
@@ -142,8 +147,8 @@ public final class SignalFinder {
     private Trial tryOut(Signal signal) {
         Window window = signal.window(quiet.cellDays());
         List<Window> earlier = Detection.heldWindows(detections);
-        NoiseModel without = noiseTime.time(
-                () -> noise.relearn(Stream.concat(earlier.stream(), Stream.of(window)).toList()));
+        NoiseModel without = noiseTime.time(() ->
+                noise.relearn(Stream.concat(earlier.stream(), Stream.of(window)).toList()));
         Whitened open = noiseTime.time(() -> without.without(earlier).whiten());
         Signal refined = searchTime.time(() -> new Refiner(open, plan.range).best(signal));
         return new Trial(refined, window, without, isWave(refined, open));
@@ -155,7 +160,10 @@ public final class SignalFinder {
         var events = new Events(open);
         double crest = 0;
         for (double phase = 0.2; phase < 0.81; phase += 0.05) {
-            crest = Math.min(crest, events.gather(FoldScan.shifted(signal.ephemeris(), phase), signal.durationDays()).snr());
+            crest = Math.min(
+                    crest,
+                    events.gather(FoldScan.shifted(signal.ephemeris(), phase), signal.durationDays())
+                            .snr());
         }
         return -crest > WAVE_CREST * signal.snr() && signal.snr() < STRONGEST_WAVE_SNR;
     }
@@ -166,7 +174,8 @@ public final class SignalFinder {
         if (!scan.hasSecondary()) return;
         var refiner = new Refiner(quiet, plan.range);
         var ephemeris = FoldScan.shifted(last.signal().ephemeris(), scan.secondaryPhase());
-        Signal secondary = refiner.polish(refiner.measure(ephemeris, last.signal().durationDays()));
+        Signal secondary =
+                refiner.polish(refiner.measure(ephemeris, last.signal().durationDays()));
         detections.set(detections.size() - 1, last.withCompanion(secondary.window(quiet.cellDays())));
         relearn();
     }
@@ -179,7 +188,6 @@ public final class SignalFinder {
             // Beside a much stronger event the noise is not yet known well enough.
             if (event.snr() < strongest / 3 || count(false, true) >= MOST_LONE) break;
             strongest = Math.max(strongest, event.snr());
-            if (Boolean.getBoolean("dbg")) System.out.println("   lone " + event); //DBG
             detections.add(new Detection(event, event.snr(), event.window(quiet.cellDays()), List.of(), true));
         }
         if (strongest > 0) {
@@ -204,7 +212,9 @@ public final class SignalFinder {
     private int parentOf(Signal signal) {
         for (int i = 0; i < detections.size(); i++) {
             Detection other = detections.get(i);
-            if (other.held() && other.signal().isPeriodic() && Kinship.belongs(signal, other.signal(), quiet.spanDays())) {
+            if (other.held()
+                    && other.signal().isPeriodic()
+                    && Kinship.belongs(signal, other.signal(), quiet.spanDays())) {
                 return i;
             }
         }
@@ -218,7 +228,8 @@ public final class SignalFinder {
     /// Whether a window still fits the signal after it was refined.
     private boolean covers(Window window, Signal signal) {
         double drift = Signal.driftDays(window.ephemeris(), signal.ephemeris(), quiet.spanDays());
-        double offset = Math.abs(window.ephemeris().offsetDays(signal.ephemeris().epochDays()));
+        double offset =
+                Math.abs(window.ephemeris().offsetDays(signal.ephemeris().epochDays()));
         return drift + 2 * offset + 0.85 * signal.window(quiet.cellDays()).widthDays() <= window.widthDays();
     }
 
@@ -232,7 +243,9 @@ public final class SignalFinder {
     }
 
     private long count(boolean periodic, boolean held) {
-        return detections.stream().filter(d -> d.signal().isPeriodic() == periodic && d.held() == held).count();
+        return detections.stream()
+                .filter(d -> d.signal().isPeriodic() == periodic && d.held() == held)
+                .count();
     }
 
     private static boolean isSignificant(Signal signal) {

@@ -27,7 +27,8 @@ public final class Canvas {
     }
 
     public Canvas noise(double fromDays, double toDays, double sigma) {
-        for (int i = base.indexAt(fromDays); i < time.length && time[i] < toDays; i++) flux[i] += sigma * draws.gaussian();
+        for (int i = base.indexAt(fromDays); i < time.length && time[i] < toDays; i++)
+            flux[i] += sigma * draws.gaussian();
         return this;
     }
 
@@ -61,7 +62,8 @@ public final class Canvas {
                 double days = time[i] - time[0];
                 int k = (int) (days / knotDays);
                 double u = days / knotDays - k;
-                flux[i] += spline(knots, 2 * k, u) * Math.cos(frequency * days) + spline(knots, 2 * k + 1, u) * Math.sin(frequency * days);
+                flux[i] += spline(knots, 2 * k, u) * Math.cos(frequency * days)
+                        + spline(knots, 2 * k + 1, u) * Math.sin(frequency * days);
             }
         }
         return this;
@@ -100,6 +102,9 @@ public final class Canvas {
 
     /// A quadratic B-spline through every other knot.
     private static double spline(double[] knots, int first, double u) {
-        return 1.3 * (knots[first] * (1 - u) * (1 - u) / 2 + knots[first + 2] * (0.5 + u - u * u) + knots[first + 4] * u * u / 2);
+        return 1.3
+                * (knots[first] * (1 - u) * (1 - u) / 2
+                        + knots[first + 2] * (0.5 + u - u * u)
+                        + knots[first + 4] * u * u / 2);
     }
 }

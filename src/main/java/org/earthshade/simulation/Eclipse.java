@@ -11,7 +11,8 @@ import org.earthshade.transit.TransitShape;
 /// @param lightShare of all the light, that comes from the body behind
 /// @param wanderDays the amplitude of a sine by which the events come early and late
 /// @param wanderCycles that sine's period, in orbits
-public record Eclipse(Ephemeris ephemeris, TransitShape shape, double lightShare, double wanderDays, double wanderCycles) {
+public record Eclipse(
+        Ephemeris ephemeris, TransitShape shape, double lightShare, double wanderDays, double wanderCycles) {
 
     public Eclipse(Ephemeris ephemeris, TransitShape shape, double lightShare) {
         this(ephemeris, shape, lightShare, 0, 1);

@@ -38,7 +38,9 @@ public final class Column {
         Matcher withUnit = UNIT_IN_LABEL.matcher(label);
         boolean split = withUnit.matches();
         name = split ? withUnit.group(1) : label;
-        unit = heading.unit().isBlank() && split ? withUnit.group(2).strip() : heading.unit().strip();
+        unit = heading.unit().isBlank() && split
+                ? withUnit.group(2).strip()
+                : heading.unit().strip();
         key = keyOf(name);
     }
 

@@ -42,7 +42,8 @@ final class CommentHeader {
         return listed.isEmpty() ? Collections.nCopies(Math.min(width, cells), "") : listed;
     }
 
-    /// Mends names that were split at a space: "time", "(BJD", "-", "2457000)" is one name, as is "BJD", "-", "2457000".
+    /// Mends names that were split at a space: "time", "(BJD", "-", "2457000)" is one name, as is "BJD", "-",
+    /// "2457000".
     static List<String> joinUnits(List<String> words) {
         List<String> names = new ArrayList<>();
         boolean open = false;

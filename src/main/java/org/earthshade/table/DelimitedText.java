@@ -153,7 +153,8 @@ final class DelimitedText {
             boolean swallowedRows = separator != Separator.SPACE
                     && cell.lines()
                             .skip(1)
-                            .flatMap(line -> Stream.of(line.split("[" + separator.character + "]")).skip(1))
+                            .flatMap(line -> Stream.of(line.split("[" + separator.character + "]"))
+                                    .skip(1))
                             .anyMatch(NumberStyle::isNumber);
             if (swallowedRows || cell.lines().count() > MOST_LINES_IN_A_CELL) {
                 throw new InputException("%s, line %d: a quotation mark is opened but not closed."

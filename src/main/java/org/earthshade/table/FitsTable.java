@@ -115,13 +115,15 @@ final class FitsTable {
         int[] lengths = new int[headings.size()];
         for (int i = 0; i < starts.length; i++) {
             starts[i] = header.getIntValue("TBCOL" + (i + 1)) - 1;
-            lengths[i] = Integer.parseInt(header.getStringValue("TFORM" + (i + 1), "").replaceAll("^\\D+|[. ].*", ""));
+            lengths[i] = Integer.parseInt(
+                    header.getStringValue("TFORM" + (i + 1), "").replaceAll("^\\D+|[. ].*", ""));
         }
         table.start(headings, NumberStyle.POINT);
         for (int at = 0; at < data.length(); at += width) {
             List<String> cells = new ArrayList<>();
             for (int i = 0; i < starts.length; i++) {
-                cells.add(data.substring(at + starts[i], at + starts[i] + lengths[i]).strip());
+                cells.add(data.substring(at + starts[i], at + starts[i] + lengths[i])
+                        .strip());
             }
             table.add(new Row(at / width + 1, cells), false);
         }
@@ -129,7 +131,8 @@ final class FitsTable {
     }
 
     private static InputException damaged(String file) {
-        return new InputException(file + " is damaged: its FITS header does not describe its table. Download it again.");
+        return new InputException(
+                file + " is damaged: its FITS header does not describe its table. Download it again.");
     }
 
     /// FITS Standard 4.0, section 7.3.3.

@@ -24,7 +24,8 @@ enum Format {
 
     private static final int HEAD_BYTES = 4096;
     private static final int TAR_MAGIC_AT = 257;
-    private static final Pattern IPAC_START = Pattern.compile("\\s*(\\\\|\\|[^\\r\\n]*\\|[ \\t]*\\R\\|\\s*(?i:[dirclf][a-z]*)\\s*\\|)");
+    private static final Pattern IPAC_START =
+            Pattern.compile("\\s*(\\\\|\\|[^\\r\\n]*\\|[ \\t]*\\R\\|\\s*(?i:[dirclf][a-z]*)\\s*\\|)");
 
     static Format of(InputFile file) throws IOException {
         String head = new String(file.head(HEAD_BYTES), ISO_8859_1);

@@ -34,7 +34,8 @@ public final class InputFile {
             long declared = 0;
             if (gzipped && stored >= SMALLEST_GZIP) {
                 channel.position(stored - Integer.BYTES).read(word.clear());
-                declared = Integer.toUnsignedLong(word.order(ByteOrder.LITTLE_ENDIAN).getInt(0));
+                declared = Integer.toUnsignedLong(
+                        word.order(ByteOrder.LITTLE_ENDIAN).getInt(0));
             }
             // RFC 1952 puts the unpacked size last; a file that was cut short has noise there.
             size = declared <= stored * GREATEST_DEFLATE_RATIO ? Math.max(declared, stored) : stored;

@@ -56,7 +56,8 @@ final class Layout {
         List<String> names = header == null ? CommentHeader.find(comments, sample) : namesOf(header, sample);
         List<Heading> headings = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
-            headings.add(new Heading(names.get(i), units == null ? "" : units.cell(i).replaceAll("^[(\\[]|[)\\]]$", "")));
+            headings.add(
+                    new Heading(names.get(i), units == null ? "" : units.cell(i).replaceAll("^[(\\[]|[)\\]]$", "")));
         }
         table.start(headings, NumberStyle.of(sample, joiner.equals(",")));
         for (Row row : head) {
@@ -142,7 +143,8 @@ final class Layout {
 
     private static boolean isUnits(Row row) {
         long units = row.cells().stream()
-                .filter(cell -> !NumberStyle.isMissing(cell) && UNIT.matcher(cell).matches())
+                .filter(cell ->
+                        !NumberStyle.isMissing(cell) && UNIT.matcher(cell).matches())
                 .count();
         boolean planetWithoutValues = units == 1 && row.cell(0).matches("(?i)earth|jupiter");
         return 2 * units > row.filled() && row.numbers() == 0 && !planetWithoutValues;

@@ -3,21 +3,21 @@ package org.earthshade.table;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayInputStream;
-import java.io.SequenceInputStream;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.commons.io.input.BOMInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.io.input.BOMInputStream;
 import org.earthshade.input.InputException;
 import org.jspecify.annotations.Nullable;
 import uk.ac.starlink.ecsv.EcsvTableBuilder;
@@ -144,6 +144,8 @@ final class StilTable implements TableSink {
     }
 
     private static String text(@Nullable Object value) {
-        return value != null && value.getClass().isArray() ? "" : Objects.toString(value, "").strip();
+        return value != null && value.getClass().isArray()
+                ? ""
+                : Objects.toString(value, "").strip();
     }
 }

@@ -13,8 +13,7 @@ public final class TransitShape {
 
     /// @param durationDays from first to last contact
     /// @param periodDays infinite for a lone transit, whose path is taken to be straight
-    public TransitShape(
-            double radiusRatio, double impact, double durationDays, double periodDays, LimbDarkening limb) {
+    public TransitShape(double radiusRatio, double impact, double durationDays, double periodDays, LimbDarkening limb) {
         if (!(radiusRatio > 0 && durationDays > 0 && impact >= 0 && impact < 1 + radiusRatio)) {
             throw new IllegalArgumentException(
                     "No transit has radius ratio %s, impact %s, %s d".formatted(radiusRatio, impact, durationDays));
@@ -49,7 +48,8 @@ public final class TransitShape {
 
     private double integral(double offsetDays) {
         double t = Math.min(Math.abs(offsetDays), halfDurationDays);
-        double position = STEPS * (t < floorDays ? t / floorDays : 1 + (t - floorDays) / (halfDurationDays - floorDays));
+        double position =
+                STEPS * (t < floorDays ? t / floorDays : 1 + (t - floorDays) / (halfDurationDays - floorDays));
         int i = Math.min((int) position, 2 * STEPS - 1);
         double meanDip = dips[i] + (position - i) * (dips[i + 1] - dips[i]) / 2;
         return Math.copySign(integrals[i] + meanDip * (t - knotDays(i)), offsetDays);

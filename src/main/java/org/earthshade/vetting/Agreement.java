@@ -37,7 +37,9 @@ public record Agreement(
         }
         Split parity = split(events, i -> (events.cycle(i) & 1) == 1);
         // Depths scatter more than their errors in spotted stars, and parity must stand out from that.
-        double unexplained = count > 3 ? (events.reducedChiSquare(0) * (count - 1) - parity.sigmas * parity.sigmas) / (count - 2) : 1;
+        double unexplained = count > 3
+                ? (events.reducedChiSquare(0) * (count - 1) - parity.sigmas * parity.sigmas) / (count - 2)
+                : 1;
         return new Agreement(
                 strongest / events.snr(),
                 events.snrWithoutStrongest(),

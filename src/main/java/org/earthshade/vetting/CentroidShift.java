@@ -24,7 +24,8 @@ record CentroidShift(double sigmas, double sourcePixels) {
             double first = 2 * signal.durationDays();
             double step = Math.min(signal.durationDays(), (signal.periodDays() / 2 - first) / CONTROLS_EACH_SIDE);
             for (int i = 0; step > 0 && i < 2 * CONTROLS_EACH_SIDE; i++) {
-                double control = shift(curve, axis, signal, (i % 2 == 0 ? 1 : -1) * (first + step * Math.floorDiv(i, 2)));
+                double control =
+                        shift(curve, axis, signal, (i % 2 == 0 ? 1 : -1) * (first + step * Math.floorDiv(i, 2)));
                 if (Double.isNaN(control)) continue;
                 squares += control * control;
                 controls++;
@@ -45,7 +46,9 @@ record CentroidShift(double sigmas, double sourcePixels) {
         for (int cycle = signal.ephemeris().cycle(curve.timeDays()[0]); cycle <= last; cycle++) {
             double time = signal.ephemeris().midTransitDays(cycle) + delayDays;
             double shift = mean(curve, axis, time - half, time + half)
-                    - (mean(curve, axis, time - 3 * half, time - half) + mean(curve, axis, time + half, time + 3 * half)) / 2;
+                    - (mean(curve, axis, time - 3 * half, time - half)
+                                    + mean(curve, axis, time + half, time + 3 * half))
+                            / 2;
             if (Double.isNaN(shift)) continue;
             sum += shift;
             count++;

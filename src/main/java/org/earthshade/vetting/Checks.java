@@ -44,7 +44,12 @@ public final class Checks {
         if (d.signal().events() < 2) return untested(name, "It takes two transits to compare.");
         double sigmas = d.agreement().oddEvenSigmas();
         return sigmas > 3
-                ? warn(name, sigmas, "σ", "Alternate dips differ in depth by %.0f%%, as two stars' eclipses would.", 100 * d.agreement().oddEvenShare())
+                ? warn(
+                        name,
+                        sigmas,
+                        "σ",
+                        "Alternate dips differ in depth by %.0f%%, as two stars' eclipses would.",
+                        100 * d.agreement().oddEvenShare())
                 : pass(name, sigmas, "σ", "Alternate dips are equally deep, as one body's would be.");
     }
 
@@ -52,13 +57,28 @@ public final class Checks {
         String name = "Secondary eclipse";
         if (!d.signal().isPeriodic()) return untested(name, "Without a period there is no orbit to search.");
         FoldScan fold = d.fold();
-        if (!fold.hasSecondary()) return pass(name, fold.secondary(), "σ", "No second dip stands out elsewhere in the orbit.");
+        if (!fold.hasSecondary())
+            return pass(name, fold.secondary(), "σ", "No second dip stands out elsewhere in the orbit.");
         double share = fold.secondaryDepth() / d.signal().depth();
         String found = "A second dip of %.0f ppm lies at phase %.2f";
         double ppm = fold.secondaryDepth() * Constants.PPM;
-        return share < 0.1 && Math.abs(fold.secondaryPhase() - 0.5) < 0.03 && d.signal().periodDays() < 5
-                ? pass(name, fold.secondary(), "σ", found + ", faint enough for a hot planet's own light.", ppm, fold.secondaryPhase())
-                : warn(name, fold.secondary(), "σ", found + ": the companion shines, as a star does.", ppm, fold.secondaryPhase());
+        return share < 0.1
+                        && Math.abs(fold.secondaryPhase() - 0.5) < 0.03
+                        && d.signal().periodDays() < 5
+                ? pass(
+                        name,
+                        fold.secondary(),
+                        "σ",
+                        found + ", faint enough for a hot planet's own light.",
+                        ppm,
+                        fold.secondaryPhase())
+                : warn(
+                        name,
+                        fold.secondary(),
+                        "σ",
+                        found + ": the companion shines, as a star does.",
+                        ppm,
+                        fold.secondaryPhase());
     }
 
     private static Check shape(@Nullable TransitFit fit) {
@@ -66,7 +86,11 @@ public final class Checks {
         if (fit == null) return untested(name, "No transit model was fitted.");
         double reach = fit.impact().value() + fit.radiusRatio().value();
         return fit.impact().low() + fit.radiusRatio().low() > 1
-                ? warn(name, reach, "stellar radii", "The dip is V-shaped: the body grazes the star's edge, and may be far larger than it seems.")
+                ? warn(
+                        name,
+                        reach,
+                        "stellar radii",
+                        "The dip is V-shaped: the body grazes the star's edge, and may be far larger than it seems.")
                 : pass(name, reach, "stellar radii", "The dip fits a body that passes wholly in front of the star.");
     }
 
@@ -90,8 +114,18 @@ public final class Checks {
             return warn(name, chiSquare, "reduced χ²", "One event carries most of the signal.");
         }
         return chiSquare > 1.3 + 3 * Math.sqrt(2.0 / (d.signal().events() - 1))
-                ? warn(name, chiSquare, "reduced χ²", "The %d dips differ in depth by more than noise explains.", d.signal().events())
-                : pass(name, chiSquare, "reduced χ²", "The %d dips agree in depth.", d.signal().events());
+                ? warn(
+                        name,
+                        chiSquare,
+                        "reduced χ²",
+                        "The %d dips differ in depth by more than noise explains.",
+                        d.signal().events())
+                : pass(
+                        name,
+                        chiSquare,
+                        "reduced χ²",
+                        "The %d dips agree in depth.",
+                        d.signal().events());
     }
 
     private static Check duration(Diagnostics d) {
@@ -100,9 +134,14 @@ public final class Checks {
         if (!d.signal().isPeriodic()) return untested(name, "Without a period no duration is expected.");
         double ratio = d.durationRatio();
         String unit = "× a central transit";
-        if (ratio > 1.6) return warn(name, ratio, unit, "The dip lasts too long for this star, unless the orbit is very eccentric.");
+        if (ratio > 1.6)
+            return warn(name, ratio, unit, "The dip lasts too long for this star, unless the orbit is very eccentric.");
         return ratio < 0.25
-                ? warn(name, ratio, unit, "The dip is too short for this star, unless it grazes or belongs to a smaller one.")
+                ? warn(
+                        name,
+                        ratio,
+                        unit,
+                        "The dip is too short for this star, unless it grazes or belongs to a smaller one.")
                 : pass(name, ratio, unit, "The dip lasts as long as this star's density allows.");
     }
 
@@ -123,11 +162,13 @@ public final class Checks {
             if (rhythm.mission != mission) continue;
             for (double multiple : RHYTHM_MULTIPLES) {
                 double apart = Math.abs(Math.log(d.signal().periodDays() / (multiple * rhythm.periodDays)));
-                if (apart < rhythm.tolerance) return warn(name, 100 * apart, "% apart", "The period keeps time with %s.", rhythm.name);
+                if (apart < rhythm.tolerance)
+                    return warn(name, 100 * apart, "% apart", "The period keeps time with %s.", rhythm.name);
                 nearest = Math.min(nearest, apart);
             }
         }
-        return pass(name, 100 * Math.expm1(nearest), "% apart", "The period matches no known rhythm of the spacecraft.");
+        return pass(
+                name, 100 * Math.expm1(nearest), "% apart", "The period matches no known rhythm of the spacecraft.");
     }
 
     private static Check centroid(Diagnostics d, Observation observation) {
@@ -137,8 +178,17 @@ public final class Checks {
         }
         return CentroidShift.of(observation.curve(), centroids, d.signal())
                 .map(shift -> shift.sigmas() > 5 && shift.sourcePixels() > 0.5
-                        ? warn(name, shift.sigmas(), "σ", "The light's centre moves in the dip, as if a star %.1f pixels from it dims.", shift.sourcePixels())
-                        : pass(name, shift.sigmas(), "σ", "The light's centre does not move enough to point to a neighbour."))
+                        ? warn(
+                                name,
+                                shift.sigmas(),
+                                "σ",
+                                "The light's centre moves in the dip, as if a star %.1f pixels from it dims.",
+                                shift.sourcePixels())
+                        : pass(
+                                name,
+                                shift.sigmas(),
+                                "σ",
+                                "The light's centre does not move enough to point to a neighbour."))
                 .orElseGet(() -> untested(name, "Too few centroids lie around the dips."));
     }
 

@@ -30,7 +30,8 @@ public record Diagnostics(
     }
 
     /// The least radius that gives this depth, or null if the star's is unknown.
-    @Nullable Double radiusEarths() {
+    @Nullable
+    Double radiusEarths() {
         Double radius = star.radiusSuns();
         return radius == null ? null : Math.sqrt(Math.max(0, signal().depth())) * radius * Constants.SUN_RADIUS_EARTHS;
     }
@@ -43,6 +44,8 @@ public record Diagnostics(
 
     /// For a lone transit, about the shortest period that would have shown no second one.
     double periodOrLeastDays() {
-        return signal().isPeriodic() ? signal().periodDays() : Math.max(1, subject.quiet().coveredDays());
+        return signal().isPeriodic()
+                ? signal().periodDays()
+                : Math.max(1, subject.quiet().coveredDays());
     }
 }

@@ -58,7 +58,10 @@ public final class Features {
         add("period", d -> Math.log(d.periodOrLeastDays()));
         add("duration", d -> Math.log(d.signal().durationDays()));
         add("duty", d -> d.signal().durationDays() / d.periodOrLeastDays());
-        add("cellsPerEvent", d -> Math.log(Math.min(12, d.signal().durationDays() / d.subject().quiet().cellDays())));
+        add(
+                "cellsPerEvent",
+                d -> Math.log(Math.min(
+                        12, d.signal().durationDays() / d.subject().quiet().cellDays())));
         add("depth", d -> log(d.signal().depth(), 1e-5));
         add("depthAbovePlanets", d -> log(d.signal().depth(), 0.01));
         add("starRadiusKnown", d -> d.star().radiusSuns() == null ? 0 : 1);
@@ -66,7 +69,10 @@ public final class Features {
         add("radius", d -> d.radiusEarths() instanceof Double radius ? log(radius / 8, 0.1) : 0);
         add("radiusAbovePlanets", d -> d.radiusEarths() instanceof Double radius ? log(radius / 14, 1) : 0);
         add("durationRatio", d -> Math.log(d.durationRatio()));
-        add("pointedness", d -> Math.clamp(d.views().pointedness(), -0.5, 1) * Math.min(1, d.signal().snr() / 30));
+        add(
+                "pointedness",
+                d -> Math.clamp(d.views().pointedness(), -0.5, 1)
+                        * Math.min(1, d.signal().snr() / 30));
     }
 
     private static void addAgreement() {
@@ -77,14 +83,24 @@ public final class Features {
         add("medianOverMeanDepth", d -> Math.clamp(d.agreement().medianOverMeanDepth(), 0, 1.5));
         add("brighteningShare", d -> d.agreement().brighteningShare());
         add("oddEvenSigmas", d -> squash(d.agreement().oddEvenSigmas() / 3));
-        add("oddEvenShare", d -> squash(20 * d.agreement().oddEvenShare()) * Math.min(1, d.agreement().oddEvenSigmas() / 4));
+        add(
+                "oddEvenShare",
+                d -> squash(20 * d.agreement().oddEvenShare())
+                        * Math.min(1, d.agreement().oddEvenSigmas() / 4));
         add("halvesSigmas", d -> squash(d.agreement().halvesSigmas() / 3));
     }
 
     private static void addFold() {
         add("secondary", d -> squash(d.fold().secondary() / 4));
-        add("secondaryLead", d -> squash(d.fold().secondary() - Math.max(d.fold().tertiary(), d.fold().bump())));
-        add("secondaryDepthShare", d -> d.fold().hasSecondary() ? squash(30 * d.fold().secondaryDepth() / d.signal().depth()) : 0);
+        add(
+                "secondaryLead",
+                d -> squash(d.fold().secondary()
+                        - Math.max(d.fold().tertiary(), d.fold().bump())));
+        add(
+                "secondaryDepthShare",
+                d -> d.fold().hasSecondary()
+                        ? squash(30 * d.fold().secondaryDepth() / d.signal().depth())
+                        : 0);
         add("secondaryDepth", d -> d.fold().hasSecondary() ? log(d.fold().secondaryDepth() / 1e-5, 1) : 0);
         add("secondaryOffCentre", d -> squash(Math.abs(d.fold().secondaryPhase() - 0.5) * 50));
         add("opposite", d -> squash(d.fold().opposite() / 3));
@@ -105,13 +121,45 @@ public final class Features {
         add("outlierShare", d -> log(d.surroundings().outlierShare(), 1e-3));
         add("skewness", d -> squash(3 * d.surroundings().skewness()));
         add("redness", d -> log(d.subject().quiet().redness(d.signal().durationDays()), 0.5));
-        add("rednessSlope", d -> log(d.subject().quiet().redness(d.signal().durationDays()) / d.subject().quiet().redness(d.signal().durationDays() / 3), 0.5));
+        add(
+                "rednessSlope",
+                d -> log(
+                        d.subject().quiet().redness(d.signal().durationDays())
+                                / d.subject().quiet().redness(d.signal().durationDays() / 3),
+                        0.5));
         add("coveredDays", d -> log(d.subject().quiet().coveredDays(), 1));
-        add("periodOctaves", d -> log(Math.log(d.subject().range().maxDays() / d.subject().range().minDays()), 0.5));
-        add("earlierPeriodic", d -> Math.log1p(d.subject().earlier().stream().filter(Signal::isPeriodic).count()));
-        add("earlierLone", d -> Math.log1p(d.subject().earlier().stream().filter(s -> !s.isPeriodic()).count()));
-        add("earlierDepth", d -> log(d.subject().earlier().stream().mapToDouble(Signal::depth).max().orElse(0) / d.signal().depth(), 1));
-        add("earlierHarmonic", d -> d.subject().earlier().stream().anyMatch(s -> Kinship.isHarmonic(s, d.signal(), d.subject().quiet().spanDays())) ? 1 : 0);
+        add(
+                "periodOctaves",
+                d -> log(
+                        Math.log(d.subject().range().maxDays()
+                                / d.subject().range().minDays()),
+                        0.5));
+        add(
+                "earlierPeriodic",
+                d -> Math.log1p(d.subject().earlier().stream()
+                        .filter(Signal::isPeriodic)
+                        .count()));
+        add(
+                "earlierLone",
+                d -> Math.log1p(d.subject().earlier().stream()
+                        .filter(s -> !s.isPeriodic())
+                        .count()));
+        add(
+                "earlierDepth",
+                d -> log(
+                        d.subject().earlier().stream()
+                                        .mapToDouble(Signal::depth)
+                                        .max()
+                                        .orElse(0)
+                                / d.signal().depth(),
+                        1));
+        add(
+                "earlierHarmonic",
+                d -> d.subject().earlier().stream()
+                                .anyMatch(s -> Kinship.isHarmonic(
+                                        s, d.signal(), d.subject().quiet().spanDays()))
+                        ? 1
+                        : 0);
         add("companions", d -> Math.log1p(d.subject().detection().companions().size()));
     }
 

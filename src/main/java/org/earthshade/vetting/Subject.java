@@ -34,10 +34,13 @@ public record Subject(
     /// @param trend of the findings' noise model
     public static Subject of(Findings findings, int index, Trend trend, PeriodRange range) {
         Detection detection = findings.detections().get(index);
-        List<Window> others = Detection.heldWindows(
-                findings.detections().stream().filter(other -> matters(other, detection)).toList());
-        List<Window> withOwn = Stream.concat(others.stream(), Stream.of(detection.window())).toList();
-        NoiseModel noise = detection.held() ? findings.noise() : findings.noise().relearn(withOwn);
+        List<Window> others = Detection.heldWindows(findings.detections().stream()
+                .filter(other -> matters(other, detection))
+                .toList());
+        List<Window> withOwn =
+                Stream.concat(others.stream(), Stream.of(detection.window())).toList();
+        NoiseModel noise =
+                detection.held() ? findings.noise() : findings.noise().relearn(withOwn);
         Whitened quiet = detection.held() ? findings.quiet() : noise.whiten();
         Whitened open = noise.without(others).whiten();
         List<Signal> earlier = findings.detections().subList(0, index).stream()
@@ -50,7 +53,9 @@ public record Subject(
                 earlier,
                 others,
                 open,
-                detection.companions().isEmpty() ? quiet : noise.without(withOwn).whiten(),
+                detection.companions().isEmpty()
+                        ? quiet
+                        : noise.without(withOwn).whiten(),
                 quiet,
                 detection.held() ? trend : noise.trend(),
                 range);
@@ -58,6 +63,7 @@ public record Subject(
 
     /// A far shallower signal changes nothing, and leaving it out would only lose data.
     private static boolean matters(Detection other, Detection detection) {
-        return !other.equals(detection) && other.signal().depth() > detection.signal().depth() / 30;
+        return !other.equals(detection)
+                && other.signal().depth() > detection.signal().depth() / 30;
     }
 }

@@ -46,17 +46,20 @@ public record Views(double[] transit, double[] flanks, double[] orbit, double[] 
         double peak = Math.max(signal.snr(), 1);
         double[] response = new double[SHIFTS.length];
         for (int i = 0; i < response.length; i++) {
-            var shifted = new Ephemeris(ephemeris.epochDays() + SHIFTS[i] * signal.durationDays(), ephemeris.periodDays());
+            var shifted =
+                    new Ephemeris(ephemeris.epochDays() + SHIFTS[i] * signal.durationDays(), ephemeris.periodDays());
             response[i] = events.gather(shifted, signal.durationDays()).snr() / peak;
         }
         double[] widths = new double[WIDTHS.length];
         for (int i = 0; i < widths.length; i++) {
-            widths[i] = events.gather(ephemeris, WIDTHS[i] * signal.durationDays()).snr() / peak;
+            widths[i] =
+                    events.gather(ephemeris, WIDTHS[i] * signal.durationDays()).snr() / peak;
         }
         return new Views(transit.means(), withoutLine(flanks.means()), harmonics(orbit.means()), response, widths);
     }
 
-    /// The share of its depth that the dip has lost a third of a duration from its middle: 0 for a box, over 0.4 for a V.
+    /// The share of its depth that the dip has lost a third of a duration from its middle: 0 for a box, over 0.4 for a
+    /// V.
     double pointedness() {
         int middle = TRANSIT_BINS / 2;
         double centre = (transit[middle - 1] + 2 * transit[middle] + transit[middle + 1]) / 4;

@@ -11,7 +11,8 @@ class TransitShapeTest {
 
     /// Centre, the contact points, ingress, and bodies as large as the star and larger.
     @ParameterizedTest
-    @CsvSource({"0.1,0", "0.1,0.1", "0.1,0.5", "0.1,0.9", "0.1,1", "0.1,1.07", "0.01,0.7", "0.7,0.4", "1,0.5", "1.3,0.2"})
+    @CsvSource({"0.1,0", "0.1,0.1", "0.1,0.5", "0.1,0.9", "0.1,1", "0.1,1.07", "0.01,0.7", "0.7,0.4", "1,0.5", "1.3,0.2"
+    })
     void hidesWhatAPlainSumOverTheDiscHides(double ratio, double separation) {
         int steps = 1500;
         double hidden = 0;

@@ -21,13 +21,17 @@ public final class ShareTables {
     }
 
     public static void print(ShareTable table, PrintWriter out) {
-        int width = table.rows().stream().mapToInt(row -> row.label().length()).max().orElse(0);
+        int width = table.rows().stream()
+                .mapToInt(row -> row.label().length())
+                .max()
+                .orElse(0);
         String line = "%-" + width + "s %6s%s%n";
         out.printf("%s%n%s%n%n", table.title(), table.method());
         out.printf(line, "", "cases", cells(table.columns()));
         for (var row : table.rows()) {
             var shares = row.shares().stream()
-                    .map(s -> String.format(Locale.ROOT, "%.0f%% (%.0f-%.0f)", 100 * s.value(), 100 * s.low(), 100 * s.high()));
+                    .map(s -> String.format(
+                            Locale.ROOT, "%.0f%% (%.0f-%.0f)", 100 * s.value(), 100 * s.low(), 100 * s.high()));
             out.printf(line, row.label(), row.cases(), cells(shares.toList()));
         }
     }

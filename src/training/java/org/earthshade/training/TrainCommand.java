@@ -1,5 +1,6 @@
 package org.earthshade.training;
 
+import org.earthshade.training.candidate.TrainCandidate;
 import org.earthshade.training.habitability.ClassTraining;
 import org.earthshade.training.habitability.RuleTraining;
 import org.earthshade.training.habitability.TreeTraining;
@@ -10,5 +11,11 @@ import picocli.CommandLine.Command;
         name = "train",
         description = "Trains a model and writes it, with its card, to models/.",
         mixinStandardHelpOptions = true,
-        subcommands = {ClassTraining.class, RuleTraining.class, TreeTraining.class, TrainPaperCommand.class})
+        subcommands = {
+            TrainCandidate.class,
+            ClassTraining.class,
+            RuleTraining.class,
+            TreeTraining.class,
+            TrainPaperCommand.class
+        })
 final class TrainCommand {}

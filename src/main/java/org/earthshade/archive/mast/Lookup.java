@@ -62,7 +62,8 @@ final class Lookup {
 
     /// The observations of the star nearest to where the name resolves, under each mission's number for it.
     private List<JsonNode> near(String name) {
-        JsonNode place = portal.reply("Mast.Name.Lookup", params().put("input", name).put("format", "json"))
+        JsonNode place = portal.reply(
+                        "Mast.Name.Lookup", params().put("input", name).put("format", "json"))
                 .path("resolvedCoordinate")
                 .path(0);
         Double ra = number(place, "ra");

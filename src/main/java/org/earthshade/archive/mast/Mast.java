@@ -54,7 +54,8 @@ public class Mast {
         if (known != null) return known.holdings;
         if (!lookups.tryAcquire()) throw new MastException("Too many lookups are waiting for MAST.");
         try {
-            Holdings holdings = new Lookup(new Portal(transport, Instant.now().plus(settings.lookupTimeout()))).find(name);
+            Holdings holdings =
+                    new Lookup(new Portal(transport, Instant.now().plus(settings.lookupTimeout()))).find(name);
             if (remembered.size() >= MOST_REMEMBERED) remembered.clear();
             remembered.put(key, new Remembered(holdings, Instant.now().plus(REMEMBERED_FOR)));
             return holdings;
@@ -71,7 +72,8 @@ public class Mast {
         List<Path> files = new ArrayList<>();
         long bytesLeft = Limits.UNPACKED_BYTES;
         for (Product product : selection.products()) {
-            String uri = URLEncoder.encode(product.uri(), UTF_8).replace("%3A", ":").replace("%2F", "/");
+            String uri =
+                    URLEncoder.encode(product.uri(), UTF_8).replace("%3A", ":").replace("%2F", "/");
             Path file = transport.send(
                     transport.request("/api/v0.1/Download/file?uri=" + uri),
                     BodyHandlers.ofFile(folder.resolve(product.file()), CREATE, WRITE, TRUNCATE_EXISTING),

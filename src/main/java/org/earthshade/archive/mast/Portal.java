@@ -37,7 +37,8 @@ final class Portal {
 
     /// Adds a filter to the parameters of a "Filtered" service.
     static ObjectNode where(ObjectNode params, String column, List<String> values) {
-        ObjectNode filter = params.put("columns", "*").withArrayProperty("filters").addObject();
+        ObjectNode filter =
+                params.put("columns", "*").withArrayProperty("filters").addObject();
         values.forEach(filter.put("paramName", column).putArray("values")::add);
         return params;
     }
@@ -96,7 +97,8 @@ final class Portal {
                 .header("Content-Type", "application/x-www-form-urlencoded")
                 .POST(HttpRequest.BodyPublishers.ofString("request=" + URLEncoder.encode(request.toString(), UTF_8)));
         try {
-            JsonNode reply = JSON.readTree(transport.send(post, BodyHandlers.ofByteArray(), MOST_REPLY_BYTES, deadline));
+            JsonNode reply =
+                    JSON.readTree(transport.send(post, BodyHandlers.ofByteArray(), MOST_REPLY_BYTES, deadline));
             if (reply.isEmpty()) throw unreadable(null);
             return reply;
         } catch (IOException malformed) {

@@ -21,12 +21,11 @@ public record Product(
 
     /// Such as "Sector 14".
     public String visitName() {
-        String word =
-                switch (mission) {
-                    case KEPLER -> "Quarter";
-                    case K2 -> "Campaign";
-                    case TESS -> "Sector";
-                };
+        String word = switch (mission) {
+            case KEPLER -> "Quarter";
+            case K2 -> "Campaign";
+            case TESS -> "Sector";
+        };
         return word + " " + (visit == null ? "unknown" : visit);
     }
 }

@@ -16,7 +16,11 @@ record StarName(String text, @Nullable String archiveName) {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N} .+*'_\\[\\]-]{2,80}");
 
     static StarName of(@Nullable String typed) {
-        String text = typed == null ? "" : typed.replaceAll("[\\s\\h]+", " ").replaceAll("[\\p{Pd}−]", "-").strip();
+        String text = typed == null
+                ? ""
+                : typed.replaceAll("[\\s\\h]+", " ")
+                        .replaceAll("[\\p{Pd}−]", "-")
+                        .strip();
         Matcher numbered = NUMBERED.matcher(text);
         if (numbered.matches()) {
             long number = Long.parseLong(numbered.group(2));
@@ -28,7 +32,8 @@ record StarName(String text, @Nullable String archiveName) {
         }
         if (text.matches("\\d{1,12}")) {
             throw new InputException(
-                    "A number alone could be any of three stars. Write TIC %1$s, KIC %1$s or EPIC %1$s.".formatted(text));
+                    "A number alone could be any of three stars. Write TIC %1$s, KIC %1$s or EPIC %1$s."
+                            .formatted(text));
         }
         if (!NAME.matcher(text).matches()) {
             throw new InputException("Type a star's name, such as Kepler-22, TOI-700 or TIC 261136679.");

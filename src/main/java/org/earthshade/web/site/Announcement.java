@@ -18,6 +18,8 @@ public final class Announcement {
     }
 
     void listening(@ObservesAsync HttpServerStart start) {
-        LOG.infof("Earthshade %s is at http://%s:%d", release(), start.options().getHost(), start.options().getPort());
+        LOG.infof(
+                "Earthshade %s is at http://%s:%d",
+                release(), start.options().getHost(), start.options().getPort());
     }
 }

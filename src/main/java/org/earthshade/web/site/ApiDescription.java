@@ -41,6 +41,9 @@ public final class ApiDescription implements OASFilter {
     }
 
     private static SecurityScheme bearer(String description) {
-        return createSecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer").description(description);
+        return createSecurityScheme()
+                .type(SecurityScheme.Type.HTTP)
+                .scheme("bearer")
+                .description(description);
     }
 }

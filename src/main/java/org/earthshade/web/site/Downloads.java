@@ -27,7 +27,8 @@ public final class Downloads {
         StreamingOutput body = out -> {
             try (CsvWriter csv = CsvWriter.builder().build(out)) {
                 csv.writeRecord(header);
-                rows.forEach(row -> csv.writeRecord(row.stream().map(Downloads::cell).toList()));
+                rows.forEach(
+                        row -> csv.writeRecord(row.stream().map(Downloads::cell).toList()));
             }
         };
         return file(name, "csv", "text/csv;charset=UTF-8", body);

@@ -88,6 +88,8 @@ final class Gate {
                 "This request is larger than the limit of %d MB. %s"
                         .formatted(
                                 most / MEGABYTE,
-                                upload ? "Send fewer files at a time, or compress them." : "Send files as multipart/form-data."));
+                                upload
+                                        ? "Send fewer files at a time, or compress them."
+                                        : "Send files as multipart/form-data."));
     }
 }

@@ -18,8 +18,9 @@ public final class Numbers {
     private static final int FIGURES_WITHOUT_ERROR = 4;
     /// Errors that differ by less than this factor are shown as one.
     private static final double LOPSIDED = 1.5;
-    private static final DateTimeFormatter MINUTE =
-            DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm 'UTC'", Locale.ENGLISH).withZone(ZoneOffset.UTC);
+    private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern(
+                    "d MMM yyyy, HH:mm 'UTC'", Locale.ENGLISH)
+            .withZone(ZoneOffset.UTC);
 
     private Numbers() {}
 

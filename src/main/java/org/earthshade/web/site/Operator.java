@@ -33,7 +33,8 @@ public final class Operator {
     /// @param given a form's password field, or an `Authorization: Bearer` header
     public void require(@Nullable String given) {
         if (secret == null) {
-            throw new ForbiddenException("Operator actions are off. Set EARTHSHADE_SITE_OPERATOR_SECRET to turn them on.");
+            throw new ForbiddenException(
+                    "Operator actions are off. Set EARTHSHADE_SITE_OPERATOR_SECRET to turn them on.");
         }
         if (given == null || !MessageDigest.isEqual(withoutBearer(given).getBytes(UTF_8), secret.getBytes(UTF_8))) {
             throw new ForbiddenException("This needs the operator's secret.");

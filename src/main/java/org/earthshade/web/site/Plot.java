@@ -15,7 +15,11 @@ public record Plot(Axis x, Axis y, List<Series> series, List<Band> bands, List<M
     }
 
     /// The ends follow from the data where they are null.
-    public record Axis(String label, boolean log, @Nullable Double min, @Nullable Double max) {
+    public record Axis(
+            String label,
+            boolean log,
+            @Nullable Double min,
+            @Nullable Double max) {
         public static Axis linear(String label) {
             return new Axis(label, false, null, null);
         }

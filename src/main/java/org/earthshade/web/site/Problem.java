@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 @RegisterForReflection
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Problem(
-        String type, String title, int status, String detail, @Nullable Long retryAfterSeconds) {
+        String type,
+        String title,
+        int status,
+        String detail,
+        @Nullable Long retryAfterSeconds) {
 
     public static Problem of(int status, String detail) {
         return new Problem("about:blank", title(status), status, detail, null);
@@ -22,7 +26,8 @@ public record Problem(
     public static Problem later(int status, String cause, Duration wait) {
         long seconds = wait.plusMillis(999).toSeconds();
         long atLeastOne = Math.max(1, seconds);
-        return new Problem("about:blank", title(status), status, cause + " Try again in " + atLeastOne + " s.", atLeastOne);
+        return new Problem(
+                "about:blank", title(status), status, cause + " Try again in " + atLeastOne + " s.", atLeastOne);
     }
 
     /// For a page, where HTTP's own phrase would mean little.

@@ -47,7 +47,8 @@ public class Problems {
 
     static Reply reply(Problem problem, HttpServerRequest request) {
         Map<String, String> headers = new HashMap<>();
-        if (problem.retryAfterSeconds() != null) headers.put("Retry-After", problem.retryAfterSeconds().toString());
+        if (problem.retryAfterSeconds() != null)
+            headers.put("Retry-After", problem.retryAfterSeconds().toString());
         if (problem.status() == 401) headers.put("WWW-Authenticate", "Bearer");
         if (isApi(request)) {
             headers.put("Content-Type", "application/problem+json");
@@ -69,12 +70,13 @@ public class Problems {
             // The deepest cause that is understood is the most exact.
             found = switch (cause) {
                 case InputException input -> Problem.of(400, Objects.toString(input.getMessage()));
-                case JsonMappingException json when !json.getPath().isEmpty() ->
+                case JsonMappingException json
+                when !json.getPath().isEmpty() ->
                     Problem.of(400, "The JSON field \"" + fieldName(json) + "\" is unknown or has the wrong type.");
                 case JsonProcessingException _ -> Problem.of(400, "The body is not the JSON that this call takes.");
                 case WebApplicationException web -> describe(web);
-                case SQLException sql when isOutage(sql) ->
-                    Problem.later(503, "The database cannot be reached.", DATABASE_WAIT);
+                case SQLException sql
+                when isOutage(sql) -> Problem.later(503, "The database cannot be reached.", DATABASE_WAIT);
                 default -> found;
             };
             if (cause instanceof InputException) break;
@@ -88,14 +90,18 @@ public class Problems {
         int status = failure.getResponse().getStatus();
         // Jakarta REST answers 404 to a parameter that it cannot convert.
         if (failure.getCause() instanceof IllegalArgumentException) {
-            return Problem.of(400, "A parameter has a value of the wrong kind. " + failure.getCause().getMessage());
+            return Problem.of(
+                    400,
+                    "A parameter has a value of the wrong kind. "
+                            + failure.getCause().getMessage());
         }
         String message = Objects.toString(failure.getMessage());
         if (!message.startsWith("HTTP ") && !message.startsWith("Unable to find")) return Problem.of(status, message);
         return Problem.of(
                 status,
                 switch (status) {
-                    case 404 -> "Nothing has this address. The link may be incomplete, or its owner may have deleted it.";
+                    case 404 ->
+                        "Nothing has this address. The link may be incomplete, or its owner may have deleted it.";
                     case 405 -> "This address does not take that method.";
                     default -> "The request is not one that this address takes. /q/openapi describes every call.";
                 });

@@ -11,7 +11,9 @@ public final class Replies {
     public static Response goTo(HttpServerRequest request, String path) {
         return isHtmx(request)
                 ? Response.noContent().header("HX-Redirect", path).build()
-                : Response.status(Response.Status.SEE_OTHER).header("Location", path).build();
+                : Response.status(Response.Status.SEE_OTHER)
+                        .header("Location", path)
+                        .build();
     }
 
     /// To the page that the form was on, at the same place.

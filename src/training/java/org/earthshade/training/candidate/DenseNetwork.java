@@ -39,8 +39,14 @@ final class DenseNetwork {
         scales = new float[inputs];
         for (int i = 0; i < inputs; i++) {
             int column = i;
-            double mean = examples.stream().mapToDouble(e -> e.features()[column]).average().orElseThrow();
-            double variance = examples.stream().mapToDouble(e -> Math.pow(e.features()[column] - mean, 2)).average().orElseThrow();
+            double mean = examples.stream()
+                    .mapToDouble(e -> e.features()[column])
+                    .average()
+                    .orElseThrow();
+            double variance = examples.stream()
+                    .mapToDouble(e -> Math.pow(e.features()[column] - mean, 2))
+                    .average()
+                    .orElseThrow();
             means[i] = (float) mean;
             scales[i] = (float) (1 / Math.sqrt(variance + 1e-4));
         }
@@ -56,11 +62,16 @@ final class DenseNetwork {
         var network = new DenseNetwork(examples, seed);
         long steps = (long) epochs * examples.size() / BATCH;
         for (long step = 0; step < steps; step++) {
-            List<Example> batch = network.random.ints(BATCH, 0, examples.size()).mapToObj(examples::get).toList();
+            List<Example> batch = network.random
+                    .ints(BATCH, 0, examples.size())
+                    .mapToObj(examples::get)
+                    .toList();
             float[] labels = new float[BATCH * CLASSES];
-            for (int i = 0; i < BATCH; i++) labels[i * CLASSES + batch.get(i).label().ordinal()] = 1;
+            for (int i = 0; i < BATCH; i++)
+                labels[i * CLASSES + batch.get(i).label().ordinal()] = 1;
             try (var _ = new PointerScope()) {
-                Tensor loss = torch.cross_entropy(network.logits(batch, INPUT_NOISE), Torch.tensor(labels, BATCH, CLASSES));
+                Tensor loss =
+                        torch.cross_entropy(network.logits(batch, INPUT_NOISE), Torch.tensor(labels, BATCH, CLASSES));
                 network.optimiser.step(loss, step, PEAK_RATE * Optimiser.oneCycle(step, steps));
             }
         }
@@ -75,7 +86,8 @@ final class DenseNetwork {
     }
 
     byte[] toOnnx() {
-        var graph = new OnnxGraph(CandidateNetwork.NAME, means.length).sub(means).mul(scales);
+        var graph =
+                new OnnxGraph(CandidateNetwork.NAME, means.length).sub(means).mul(scales);
         for (int layer = 0; layer < weights.size(); layer++) {
             if (layer > 0) graph.relu();
             graph.gemm(Torch.floats(weights.get(layer)), Torch.floats(biases.get(layer)));

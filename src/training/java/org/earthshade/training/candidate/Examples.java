@@ -33,9 +33,16 @@ final class Examples {
         for (int batch = 0; batch < batches; batch++) {
             Path file = folder.resolve("batch-%03d.bin".formatted(batch));
             if (!Files.exists(file)) {
-                var indices = IntStream.range(batch * SCENES_PER_BATCH, (batch + 1) * SCENES_PER_BATCH).boxed().toList();
-                write(cores.map(indices, index -> of(scenes.get(index), index)).stream().flatMap(List::stream).toList(), file);
-                System.err.printf("Searched %d of %d light curves%n", (batch + 1) * SCENES_PER_BATCH, batches * SCENES_PER_BATCH);
+                var indices = IntStream.range(batch * SCENES_PER_BATCH, (batch + 1) * SCENES_PER_BATCH)
+                        .boxed()
+                        .toList();
+                write(
+                        cores.map(indices, index -> of(scenes.get(index), index)).stream()
+                                .flatMap(List::stream)
+                                .toList(),
+                        file);
+                System.err.printf(
+                        "Searched %d of %d light curves%n", (batch + 1) * SCENES_PER_BATCH, batches * SCENES_PER_BATCH);
             }
             examples.addAll(read(file));
         }
@@ -43,11 +50,13 @@ final class Examples {
     }
 
     static List<Example> of(Scene scene, int index) {
-        var signals = Screening.of(scene.curve(), scene.star(), scene.options(), Cores.ONE, Progress.NONE).signals();
+        var signals = Screening.of(scene.curve(), scene.star(), scene.options(), Cores.ONE, Progress.NONE)
+                .signals();
         List<@Nullable Verdict> labels = scene.labels(signals);
         var examples = new ArrayList<Example>();
         for (int i = 0; i < signals.size(); i++) {
-            if (labels.get(i) instanceof Verdict label) examples.add(new Example(Features.of(signals.get(i)), label, index, scene.fold()));
+            if (labels.get(i) instanceof Verdict label)
+                examples.add(new Example(Features.of(signals.get(i)), label, index, scene.fold()));
         }
         return examples;
     }

@@ -58,7 +58,8 @@ public record KnownStar(String folder, int fold, List<Known> signals) {
             if (!column(table, "kind").text(row).equals("none-known")) signals.add(known(table, row));
         }
         var stars = new ArrayList<KnownStar>();
-        byFolder.forEach((folder, signals) -> stars.add(new KnownStar(folder, stars.size() % FOLDS, List.copyOf(signals))));
+        byFolder.forEach(
+                (folder, signals) -> stars.add(new KnownStar(folder, stars.size() % FOLDS, List.copyOf(signals))));
         return stars;
     }
 

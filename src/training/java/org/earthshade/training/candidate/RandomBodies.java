@@ -31,8 +31,11 @@ final class RandomBodies {
         this.draws = draws;
         canvas = new Canvas(base, draws);
         double pick = draws.uniform(0, 1);
-        massSuns = pick < 0.22 ? draws.logUniform(0.1, 0.6) : pick < 0.9 ? draws.uniform(0.6, 1.35) : draws.uniform(1.2, 2.2);
-        radiusSuns = Math.pow(massSuns, 0.92) * (massSuns > 0.85 ? 1 + draws.logUniform(0.01, draws.chance(0.06) ? 6 : 0.8) : 1);
+        massSuns = pick < 0.22
+                ? draws.logUniform(0.1, 0.6)
+                : pick < 0.9 ? draws.uniform(0.6, 1.35) : draws.uniform(1.2, 2.2);
+        radiusSuns = Math.pow(massSuns, 0.92)
+                * (massSuns > 0.85 ? 1 + draws.logUniform(0.01, draws.chance(0.06) ? 6 : 0.8) : 1);
     }
 
     LightCurve curve() {
@@ -43,7 +46,8 @@ final class RandomBodies {
     Star headerStar() {
         if (draws.chance(0.4)) return Star.UNKNOWN;
         double error = draws.chance(0.15) ? 0.35 : 0.08;
-        return Star.of(radiusSuns * draws.factor(error), draws.chance(0.9) ? massSuns * draws.factor(error) : null, null);
+        return Star.of(
+                radiusSuns * draws.factor(error), draws.chance(0.9) ? massSuns * draws.factor(error) : null, null);
     }
 
     void addPlanets() {
@@ -75,35 +79,43 @@ final class RandomBodies {
         double duration = Orbits.durationDays(period, axis, ratio, impact) / speed;
         var ephemeris = new Ephemeris(anySampleTime(), period);
         var transit = new Eclipse(ephemeris, new TransitShape(ratio, impact, duration, period, limb()), 1);
-        if (period > 5 && draws.chance(0.1)) transit = transit.wandering(duration * draws.logUniform(0.03, 0.5), draws.uniform(8, 60));
+        if (period > 5 && draws.chance(0.1))
+            transit = transit.wandering(duration * draws.logUniform(0.03, 0.5), draws.uniform(8, 60));
         canvas.eclipse(transit);
         // A hot planet's day side: reflection, and heat that falls steeply with distance.
-        double day = ratio * ratio * (draws.uniform(0, 0.3) / (axis * axis) + draws.logUniform(0.1, 2) / Math.pow(axis, 3));
+        double day =
+                ratio * ratio * (draws.uniform(0, 0.3) / (axis * axis) + draws.logUniform(0.1, 2) / Math.pow(axis, 3));
         var behind = new Ephemeris(ephemeris.epochDays() + period / 2, period);
         if (day > 3e-6) {
             var shape = new TransitShape(ratio, impact, duration, period, new LimbDarkening(0, 0));
             canvas.eclipse(new Eclipse(behind, shape, day / (ratio * ratio)));
             addOrbitalLight(ephemeris, day / 2, day * draws.logUniform(0.01, 0.5));
         }
-        bodies.add(new Body(Verdict.PLANET_CANDIDATE, List.of(ephemeris), duration / 2 + transit.wanderDays() + 0.01, true));
+        bodies.add(new Body(
+                Verdict.PLANET_CANDIDATE, List.of(ephemeris), duration / 2 + transit.wanderDays() + 0.01, true));
     }
 
     void addBinary() {
-        double period = draws.chance(0.6) ? draws.logUniform(0.25, 4) : draws.logUniform(1, Math.max(4, base.spanDays()));
+        double period =
+                draws.chance(0.6) ? draws.logUniform(0.25, 4) : draws.logUniform(1, Math.max(4, base.spanDays()));
         // A blended binary is another star altogether, and only a little of the light is its own.
         boolean blended = draws.chance(0.35);
         double radius = blended ? draws.logUniform(0.6, 2) : radiusSuns;
         double mass = blended ? Math.pow(radius, 0.7) : massSuns;
         double massRatio = draws.chance(0.25) ? draws.uniform(0.9, 1) : draws.uniform(Math.min(0.9, 0.12 / mass), 1);
-        double ratio = Math.min(1, Math.pow(massRatio, 0.9) * (massRatio > 0.9 ? 1 : Math.pow(mass, 0.92) / radius * draws.factor(0.15)));
-        double axis = Math.max(Orbits.axisStarRadii(period, mass * (1 + massRatio) / Math.pow(radius, 3)), 1.25 * (1 + ratio));
+        double ratio = Math.min(
+                1,
+                Math.pow(massRatio, 0.9) * (massRatio > 0.9 ? 1 : Math.pow(mass, 0.92) / radius * draws.factor(0.15)));
+        double axis = Math.max(
+                Orbits.axisStarRadii(period, mass * (1 + massRatio) / Math.pow(radius, 3)), 1.25 * (1 + ratio));
         double brightness = Math.min(1, Math.pow(massRatio, draws.uniform(1.2, 2.2)));
         double impact = draws.uniform(0, 1 + 0.93 * ratio);
         double share = (blended ? draws.logUniform(0.004, 0.5) : 1) / (1 + brightness * ratio * ratio);
         double duration = Orbits.durationDays(period, axis, ratio, impact);
         var primary = new Ephemeris(anySampleTime(), period);
         boolean eccentric = period > 4 && draws.chance(0.6);
-        var secondary = new Ephemeris(primary.epochDays() + period * (eccentric ? draws.uniform(0.25, 0.75) : 0.5), period);
+        var secondary =
+                new Ephemeris(primary.epochDays() + period * (eccentric ? draws.uniform(0.25, 0.75) : 0.5), period);
         double stretch = eccentric ? draws.factor(0.25) : 1;
         canvas.eclipse(new Eclipse(primary, new TransitShape(ratio, impact, duration, period, limb()), share));
         if (!eccentric || draws.chance(0.75)) {
@@ -112,8 +124,17 @@ final class RandomBodies {
         }
         double tide = share * massRatio / Math.pow(axis, 3) * draws.uniform(0.8, 1.5);
         addOrbitalLight(primary, share * Math.pow(ratio / axis, 2) * draws.uniform(0, 0.3), tide);
-        if (draws.chance(0.4)) canvas.wave(period * draws.factor(0.01), period * draws.logUniform(5, 80), share * draws.logUniform(5e-4, 0.02), share * 2e-3);
-        bodies.add(new Body(Verdict.ECLIPSING_BINARY, List.of(primary, secondary), duration * Math.max(1, stretch) / 2 + 0.01, true));
+        if (draws.chance(0.4))
+            canvas.wave(
+                    period * draws.factor(0.01),
+                    period * draws.logUniform(5, 80),
+                    share * draws.logUniform(5e-4, 0.02),
+                    share * 2e-3);
+        bodies.add(new Body(
+                Verdict.ECLIPSING_BINARY,
+                List.of(primary, secondary),
+                duration * Math.max(1, stretch) / 2 + 0.01,
+                true));
     }
 
     private void addOrbitalLight(Ephemeris ephemeris, double reflection, double tide) {
@@ -133,13 +154,16 @@ final class RandomBodies {
             length = Math.min(length, base.size() / 5);
             int from = Math.clamp(centre, 2 * length, base.size() - 3 * length);
             double[] weights = {1, -4, 6, -4, 1};
-            for (int j = 0; j < 5 * length; j++) bends[i] += weights[j / length] * base.flux()[from - 2 * length + j] / length;
+            for (int j = 0; j < 5 * length; j++)
+                bends[i] += weights[j / length] * base.flux()[from - 2 * length + j] / length;
         }
         return 1.15 * Robust.sigma(bends) / Math.sqrt(70);
     }
 
     private double coveredDays() {
-        return base.segments().stream().mapToDouble(s -> (s.to() - s.from()) * s.cadenceDays()).sum();
+        return base.segments().stream()
+                .mapToDouble(s -> (s.to() - s.from()) * s.cadenceDays())
+                .sum();
     }
 
     private double anySampleTime() {

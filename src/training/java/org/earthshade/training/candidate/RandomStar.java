@@ -18,7 +18,8 @@ final class RandomStar {
         this.draws = draws;
         blank = schedule().blank(0);
         canvas = new Canvas(blank, draws);
-        white = draws.logUniform(25e-6, 2500e-6) * Math.sqrt(0.02 / blank.segments().getFirst().cadenceDays());
+        white = draws.logUniform(25e-6, 2500e-6)
+                * Math.sqrt(0.02 / blank.segments().getFirst().cadenceDays());
         start = blank.timeDays()[0];
         span = blank.spanDays();
     }
@@ -62,7 +63,8 @@ final class RandomStar {
             double period = draws.chance(0.5) ? draws.logUniform(0.03, 0.2) : draws.logUniform(0.3, 3);
             double amplitude = draws.logUniform(1e-4, 0.02);
             for (int modes = 2 + draws.below(14); modes > 0; modes--) {
-                canvas.wave(period * draws.factor(0.3), Double.POSITIVE_INFINITY, amplitude * draws.logUniform(0.02, 1));
+                canvas.wave(
+                        period * draws.factor(0.3), Double.POSITIVE_INFINITY, amplitude * draws.logUniform(0.02, 1));
             }
         } else if (draws.chance(0.05)) {
             // The sawtooth of an RR Lyrae star or a Cepheid: every harmonic, in step.
@@ -85,7 +87,8 @@ final class RandomStar {
     private void addEvents() {
         if (draws.chance(0.2)) {
             for (int n = count(0.02, 2); n > 0; n--) {
-                canvas.decay(anyTime(), white * draws.logUniform(1, 10) * draws.factor(1.2), draws.logUniform(0.004, 0.08));
+                canvas.decay(
+                        anyTime(), white * draws.logUniform(1, 10) * draws.factor(1.2), draws.logUniform(0.004, 0.08));
             }
         }
         if (draws.chance(0.08)) {
@@ -96,7 +99,10 @@ final class RandomStar {
                 double rise = fall * draws.factor(0.9);
                 double depth = Math.min(0.3, size * draws.factor(0.8)) * (draws.chance(0.75) ? -1 : 1);
                 double from = anyTime();
-                canvas.add(from, from + 6 * (fall + rise), days -> 2 * depth / (Math.exp(6 - days / fall) + Math.exp((days - 6 * fall) / rise)));
+                canvas.add(
+                        from,
+                        from + 6 * (fall + rise),
+                        days -> 2 * depth / (Math.exp(6 - days / fall) + Math.exp((days - 6 * fall) / rise)));
             }
         }
     }
@@ -105,7 +111,10 @@ final class RandomStar {
         double[] time = blank.timeDays();
         if (draws.chance(0.4)) {
             for (int n = count(0.005, 0.1); n > 0; n--) {
-                canvas.decay(anyTime(), (draws.chance(0.75) ? -1 : 1) * white * draws.logUniform(1, 25), draws.logUniform(0.02, 2));
+                canvas.decay(
+                        anyTime(),
+                        (draws.chance(0.75) ? -1 : 1) * white * draws.logUniform(1, 25),
+                        draws.logUniform(0.02, 2));
             }
         }
         if (draws.chance(0.3)) {
@@ -137,7 +146,10 @@ final class RandomStar {
             double days = draws.logUniform(0.2, 2);
             double amplitude = size * draws.gaussian();
             double wobbles = draws.uniform(0, 25);
-            canvas.add(time[i - 1] - days, time[i - 1] + 0.1, d -> amplitude * Math.pow(d / days, 3) * Math.cos(wobbles * d / days));
+            canvas.add(
+                    time[i - 1] - days,
+                    time[i - 1] + 0.1,
+                    d -> amplitude * Math.pow(d / days, 3) * Math.cos(wobbles * d / days));
             canvas.noise(time[i - 1] - days, time[i - 1] + 0.1, white * draws.logUniform(0.3, 3));
         }
     }

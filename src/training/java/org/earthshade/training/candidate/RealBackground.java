@@ -51,14 +51,21 @@ record RealBackground(LightCurve curve, Star star, List<Body> bodies, int fold) 
             time[i] = factor * curve.timeDays()[factor > 0 ? i : size - 1 - i];
             flux[i] = curve.flux()[factor > 0 ? i : size - 1 - i];
         }
-        List<Segment> segments = (factor > 0 ? curve.segments() : curve.segments().reversed())
+        List<Segment> segments = (factor > 0
+                        ? curve.segments()
+                        : curve.segments().reversed())
                 .stream()
-                        .map(s -> new Segment(factor > 0 ? s.from() : size - s.to(), factor > 0 ? s.to() : size - s.from(), Math.abs(factor) * s.cadenceDays()))
+                        .map(s -> new Segment(
+                                factor > 0 ? s.from() : size - s.to(),
+                                factor > 0 ? s.to() : size - s.from(),
+                                Math.abs(factor) * s.cadenceDays()))
                         .toList();
         List<Body> moved = bodies.stream()
                 .map(body -> new Body(
                         body.kind(),
-                        body.eclipses().stream().map(e -> new Ephemeris(factor * e.epochDays(), Math.abs(factor) * e.periodDays())).toList(),
+                        body.eclipses().stream()
+                                .map(e -> new Ephemeris(factor * e.epochDays(), Math.abs(factor) * e.periodDays()))
+                                .toList(),
                         Math.abs(factor) * body.reachDays(),
                         body.timed()))
                 .toList();
@@ -68,25 +75,41 @@ record RealBackground(LightCurve curve, Star star, List<Body> bodies, int fold) 
     /// With the known transits cut out. The bodies stay listed, but unlabelled, in case something of them is left.
     RealBackground emptied() {
         double[] time = curve.timeDays();
-        LightCurve rest = new Subset(curve, i -> bodies.stream()
-                        .noneMatch(body -> Math.abs(body.eclipses().getFirst().offsetDays(time[i])) < body.reachDays()))
+        LightCurve rest = new Subset(
+                        curve,
+                        i -> bodies.stream()
+                                .noneMatch(body ->
+                                        Math.abs(body.eclipses().getFirst().offsetDays(time[i])) < body.reachDays()))
                 .curve();
-        List<Body> unsure = bodies.stream().map(b -> new Body(null, b.eclipses(), b.reachDays(), false)).toList();
+        List<Body> unsure = bodies.stream()
+                .map(b -> new Body(null, b.eclipses(), b.reachDays(), false))
+                .toList();
         return new RealBackground(rest.size() < FEWEST_SAMPLES ? curve : rest, star, unsure, fold);
     }
 
     /// Upside down, so that it holds no real transit.
     RealBackground inverted() {
-        return new RealBackground(curve.withFlux(DoubleStream.of(curve.flux()).map(flux -> 2 - flux).toArray()), star, List.of(), fold);
+        return new RealBackground(
+                curve.withFlux(
+                        DoubleStream.of(curve.flux()).map(flux -> 2 - flux).toArray()),
+                star,
+                List.of(),
+                fold);
     }
 
     private static Body body(Known known) {
         Verdict kind = known.isPlanet() ? Verdict.PLANET_CANDIDATE : known.isBinary() ? Verdict.ECLIPSING_BINARY : null;
-        double duration = Double.isNaN(known.durationHours()) ? UNLISTED_DURATION_DAYS : known.durationHours() / Constants.HOURS_PER_DAY;
+        double duration = Double.isNaN(known.durationHours())
+                ? UNLISTED_DURATION_DAYS
+                : known.durationHours() / Constants.HOURS_PER_DAY;
         double epoch = Double.isNaN(known.epochBjd()) ? 0 : known.epochBjd();
         var eclipses = new ArrayList<>(List.of(new Ephemeris(epoch, known.periodDays())));
         if (known.isBinary()) eclipses.add(new Ephemeris(epoch + known.periodDays() / 2, known.periodDays()));
-        return new Body(kind, eclipses, Math.min(0.75 * duration + 0.002 * known.periodDays(), 0.12 * known.periodDays()), false);
+        return new Body(
+                kind,
+                eclipses,
+                Math.min(0.75 * duration + 0.002 * known.periodDays(), 0.12 * known.periodDays()),
+                false);
     }
 
     private static LightCurve binned(LightCurve curve, double minutes) {
@@ -109,6 +132,8 @@ record RealBackground(LightCurve curve, Star star, List<Body> bodies, int fold) 
             }
             if (count > from) segments.add(new Segment(from, count, binDays));
         }
-        return count < FEWEST_SAMPLES ? curve : new LightCurve(time.build().toArray(), flux.build().toArray(), segments);
+        return count < FEWEST_SAMPLES
+                ? curve
+                : new LightCurve(time.build().toArray(), flux.build().toArray(), segments);
     }
 }

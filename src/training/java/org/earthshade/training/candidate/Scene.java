@@ -30,7 +30,8 @@ record Scene(LightCurve curve, Star star, AnalysisOptions options, List<Body> bo
         var labels = new ArrayList<@Nullable Verdict>();
         var claimed = new ArrayList<Body>();
         for (Diagnostics found : signals) {
-            Body body = bodies.stream().filter(b -> explains(b, found)).findFirst().orElse(null);
+            Body body =
+                    bodies.stream().filter(b -> explains(b, found)).findFirst().orElse(null);
             if (body == null) {
                 labels.add(Verdict.FALSE_ALARM);
             } else if (claimed.contains(body)) {
@@ -48,11 +49,13 @@ record Scene(LightCurve curve, Star star, AnalysisOptions options, List<Body> bo
         Ephemeris ephemeris = found.signal().ephemeris();
         if (!body.timed) {
             double ratio = ephemeris.periodDays() / body.eclipses.getFirst().periodDays();
-            for (double multiple : body.kind == Verdict.PLANET_CANDIDATE ? new double[] {1} : new double[] {1, 0.5, 2}) {
+            for (double multiple :
+                    body.kind == Verdict.PLANET_CANDIDATE ? new double[] {1} : new double[] {1, 0.5, 2}) {
                 if (Math.abs(ratio / multiple - 1) < 0.003) return true;
             }
         }
-        Events events = new Events(found.subject().open()).gather(ephemeris, found.signal().durationDays());
+        Events events = new Events(found.subject().open())
+                .gather(ephemeris, found.signal().durationDays());
         double inside = 0;
         double total = 0;
         int hits = 0;

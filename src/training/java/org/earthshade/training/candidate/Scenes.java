@@ -25,7 +25,8 @@ record Scenes(List<RealBackground> real, long seed) {
         if (pick < 0.25) return fromPaper(index, draws);
         if (pick < 0.55) return injected(RandomStar.draw(draws), List.of(), SIMULATED, draws);
         RealBackground star = real.get(draws.below(real.size())).excerpt(draws);
-        if (star.hasBinary() && draws.chance(0.7)) star = real.get(draws.below(real.size())).excerpt(draws);
+        if (star.hasBinary() && draws.chance(0.7))
+            star = real.get(draws.below(real.size())).excerpt(draws);
         if (star.hasBinary() || (!star.bodies().isEmpty() && draws.chance(0.2))) {
             star = star.stretched(draws.sign() * draws.factor(0.12));
             Star header = draws.chance(0.7) ? star.star() : Star.UNKNOWN;
@@ -55,10 +56,15 @@ record Scenes(List<RealBackground> real, long seed) {
         boolean withTransit = draws.chance(0.5);
         // Strong transits teach nothing here, so most are swapped for a weak one.
         for (int next = 1; withTransit && pair.effectiveSnr() > 25 && draws.chance(0.6); next++) {
-            pair = PaperSimulator.pair(Split.TRAIN, index + next * 10_000_000, draws.chance(0.5) ? Variant.CLEAN : Variant.ARTIFACTS);
+            pair = PaperSimulator.pair(
+                    Split.TRAIN, index + next * 10_000_000, draws.chance(0.5) ? Variant.CLEAN : Variant.ARTIFACTS);
         }
         List<Body> bodies = withTransit
-                ? List.of(new Body(Verdict.PLANET_CANDIDATE, List.of(pair.transit().ephemeris()), pair.transit().durationMinutes() / Constants.MINUTES_PER_DAY / 2 + 0.005, true))
+                ? List.of(new Body(
+                        Verdict.PLANET_CANDIDATE,
+                        List.of(pair.transit().ephemeris()),
+                        pair.transit().durationMinutes() / Constants.MINUTES_PER_DAY / 2 + 0.005,
+                        true))
                 : List.of();
         AnalysisOptions options = draws.chance(0.85) ? options(0.69, 4.24) : options(null, null);
         return new Scene(pair.observation(withTransit).curve(), Star.UNKNOWN, options, bodies, SIMULATED);

@@ -19,7 +19,8 @@ final class Scorecard {
     void add(float[] probabilities, Verdict truth) {
         var odds = new Odds(probabilities[0], probabilities[1], probabilities[2]);
         confusion[truth.ordinal()][odds.verdict().ordinal()]++;
-        calibrationGaps[Math.min(BINS - 1, (int) (odds.planet() * BINS))] += odds.planet() - (truth == Verdict.PLANET_CANDIDATE ? 1 : 0);
+        calibrationGaps[Math.min(BINS - 1, (int) (odds.planet() * BINS))] +=
+                odds.planet() - (truth == Verdict.PLANET_CANDIDATE ? 1 : 0);
         loss -= Math.log(Math.max(probabilities[truth.ordinal()], 1e-9));
         count++;
     }
@@ -29,8 +30,10 @@ final class Scorecard {
         for (double binGap : calibrationGaps) gap += Math.abs(binGap);
         return List.of(
                 new Metric("planets called planets", share(Verdict.PLANET_CANDIDATE, Verdict.PLANET_CANDIDATE), method),
-                new Metric("binaries called binaries", share(Verdict.ECLIPSING_BINARY, Verdict.ECLIPSING_BINARY), method),
-                new Metric("binaries called planets", share(Verdict.ECLIPSING_BINARY, Verdict.PLANET_CANDIDATE), method),
+                new Metric(
+                        "binaries called binaries", share(Verdict.ECLIPSING_BINARY, Verdict.ECLIPSING_BINARY), method),
+                new Metric(
+                        "binaries called planets", share(Verdict.ECLIPSING_BINARY, Verdict.PLANET_CANDIDATE), method),
                 new Metric("noise called planets", share(Verdict.FALSE_ALARM, Verdict.PLANET_CANDIDATE), method),
                 new Metric("calibration error of the planet probability", rounded(gap / count), method),
                 new Metric("cross-entropy", rounded(loss / count), method));

@@ -48,7 +48,8 @@ public final class TrainCandidate implements Callable<Integer> {
     public Integer call() throws IOException {
         var scenes = new Scenes(cores.map(KnownStar.all(), RealBackground::of), seed);
         Path folder = ProjectFolders.work().resolve("candidate/seed-" + seed);
-        List<Example> examples = Examples.gather(scenes, Math.ceilDiv(curves, Examples.SCENES_PER_BATCH), folder, cores);
+        List<Example> examples =
+                Examples.gather(scenes, Math.ceilDiv(curves, Examples.SCENES_PER_BATCH), folder, cores);
         var real = new Scorecard();
         var simulated = new Scorecard();
         Files.createDirectories(foldFile(0).getParent());
@@ -60,16 +61,19 @@ public final class TrainCandidate implements Callable<Integer> {
             Files.write(foldFile(fold), onnx);
             try (var model = new OnnxModel(onnx)) {
                 for (Example example : unseen) {
-                    (example.fold() == Scenes.SIMULATED ? simulated : real).add(model.run(example.features())[0], example.label());
+                    (example.fold() == Scenes.SIMULATED ? simulated : real)
+                            .add(model.run(example.features())[0], example.label());
                 }
             }
             System.err.printf("Trained fold %d of %d%n", fold + 1, KnownStar.FOLDS);
         }
-        var metrics = new ArrayList<>(real.metrics("signals in real stars' curves, injected or not; five folds split by star"));
+        var metrics = new ArrayList<>(
+                real.metrics("signals in real stars' curves, injected or not; five folds split by star"));
         metrics.addAll(simulated.metrics("signals in simulated curves; five folds split by curve"));
         byte[] onnx = DenseNetwork.train(examples, epochs, seed).toOnnx();
         ModelFiles.write(onnx, card(onnx, examples, metrics));
-        metrics.forEach(metric -> System.out.printf("%-48s %.4f  %s%n", metric.name(), metric.value(), metric.method()));
+        metrics.forEach(
+                metric -> System.out.printf("%-48s %.4f  %s%n", metric.name(), metric.value(), metric.method()));
         return 0;
     }
 
@@ -87,7 +91,8 @@ public final class TrainCandidate implements Callable<Integer> {
                 Models.sha256(onnx),
                 "What the pipeline found in %d light curves (%s). 45%% are excerpts of public Kepler, K2, TESS and CoRoT curves, stretched, reversed, inverted or with bodies injected; 30%% are simulated stars; 25%% are Zucker & Giryes's simulation. Labels are the injected truth or the public catalogs'."
                         .formatted(curves, String.join(", ", counts)),
-                "PyTorch through JavaCPP: two hidden layers, Adam with weight decay, one cycle of %d epochs, jittered inputs.".formatted(epochs),
+                "PyTorch through JavaCPP: two hidden layers, Adam with weight decay, one cycle of %d epochs, jittered inputs."
+                        .formatted(epochs),
                 seed,
                 ModelFiles.commit(),
                 Features.NAMES,
