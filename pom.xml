@@ -44,6 +44,7 @@
     <dependency><groupId>io.quarkus</groupId><artifactId>quarkus-smallrye-openapi</artifactId></dependency>
     <dependency><groupId>io.quarkus</groupId><artifactId>quarkus-smallrye-health</artifactId></dependency>
     <dependency><groupId>io.quarkus</groupId><artifactId>quarkus-micrometer-registry-prometheus</artifactId></dependency>
+    <dependency><groupId>io.quarkus</groupId><artifactId>quarkus-caffeine</artifactId></dependency>
     <dependency><groupId>io.quarkus</groupId><artifactId>quarkus-picocli</artifactId></dependency>
     <dependency><groupId>io.quarkus</groupId><artifactId>quarkus-web-dependency-locator</artifactId></dependency>
     <dependency><groupId>com.github.kagkarlsson</groupId><artifactId>db-scheduler</artifactId><version>16.7.1</version></dependency>

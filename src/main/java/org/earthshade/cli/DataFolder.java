@@ -48,7 +48,8 @@ final class DataFolder {
     }
 
     private static boolean isEmbedded() {
-        return System.getenv("EARTHSHADE_DATABASE_URL") == null && System.getProperty("earthshade.database.url") == null;
+        return System.getenv("EARTHSHADE_DATABASE_URL") == null
+                && System.getProperty("earthshade.database.url") == null;
     }
 
     private Path absolute() {
@@ -66,7 +67,8 @@ final class DataFolder {
                 return file.tryLock() == null;
             }
         } catch (IOException e) {
-            throw new InputException("Cannot write to the data folder " + absolute + ". Choose another with --data-dir.", e);
+            throw new InputException(
+                    "Cannot write to the data folder " + absolute + ". Choose another with --data-dir.", e);
         }
     }
 }
