@@ -15,9 +15,8 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 final class Gate {
     private static final int PRIORITY = 100;
-    private static final long MEGABYTE = 1 << 20;
     /// Bodies other than file uploads are held in memory.
-    private static final long MOST_PLAIN_BYTES = 2 * MEGABYTE;
+    private static final long MOST_PLAIN_BYTES = 2 << 20;
     private static final Set<HttpMethod> SAFE = Set.of(HttpMethod.GET, HttpMethod.HEAD, HttpMethod.OPTIONS);
 
     private final Clients clients;
@@ -87,7 +86,7 @@ final class Gate {
                 413,
                 "This request is larger than the limit of %d MB. %s"
                         .formatted(
-                                most / MEGABYTE,
+                                Numbers.megabytes(most),
                                 upload
                                         ? "Send fewer files at a time, or compress them."
                                         : "Send files as multipart/form-data."));

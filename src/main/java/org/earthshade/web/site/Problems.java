@@ -15,7 +15,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.earthshade.archive.mast.MastException;
 import org.earthshade.input.InputException;
+import org.earthshade.submission.Refusal;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
@@ -23,6 +25,7 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 public class Problems {
     private static final Logger LOG = Logger.getLogger(Problems.class);
     private static final Duration DATABASE_WAIT = Duration.ofSeconds(5);
+    private static final Duration QUEUE_WAIT = Duration.ofSeconds(15);
 
     @CheckedTemplate
     static class Pages {
@@ -49,14 +52,12 @@ public class Problems {
         Map<String, String> headers = new HashMap<>();
         if (problem.retryAfterSeconds() != null)
             headers.put("Retry-After", problem.retryAfterSeconds().toString());
-        if (problem.status() == 401) headers.put("WWW-Authenticate", "Bearer");
         if (isApi(request)) {
             headers.put("Content-Type", "application/problem+json");
             return new Reply(headers, Json.encode(problem));
         }
         headers.put("Content-Type", "text/html;charset=UTF-8");
-        boolean fragment = request.getHeader("HX-Request") != null;
-        return new Reply(headers, (fragment ? Pages.notice(problem) : Pages.page(problem)).render());
+        return new Reply(headers, (Replies.isHtmx(request) ? Pages.notice(problem) : Pages.page(problem)).render());
     }
 
     static boolean isApi(HttpServerRequest request) {
@@ -70,6 +71,8 @@ public class Problems {
             // The deepest cause that is understood is the most exact.
             found = switch (cause) {
                 case InputException input -> Problem.of(400, Objects.toString(input.getMessage()));
+                case MastException archive -> Problem.of(502, Objects.toString(archive.getMessage()));
+                case Refusal refusal -> describe(refusal);
                 case JsonMappingException json
                 when !json.getPath().isEmpty() ->
                     Problem.of(400, "The JSON field \"" + fieldName(json) + "\" is unknown or has the wrong type.");
@@ -79,11 +82,21 @@ public class Problems {
                 when isOutage(sql) -> Problem.later(503, "The database cannot be reached.", DATABASE_WAIT);
                 default -> found;
             };
-            if (cause instanceof InputException) break;
+            if (cause instanceof InputException || cause instanceof MastException) break;
         }
         if (found != null) return found;
         LOG.error("A request failed", failure);
         return Problem.of(500, "The fault is ours, and the server's log has the details.");
+    }
+
+    private static Problem describe(Refusal refusal) {
+        String message = Objects.toString(refusal.getMessage());
+        return switch (refusal.reason()) {
+            case NOT_FOUND -> Problem.of(404, message);
+            case NOT_OWNER -> Problem.of(403, message);
+            case WRONG_STATE -> Problem.of(409, message);
+            case QUEUE_FULL -> Problem.later(503, message, QUEUE_WAIT);
+        };
     }
 
     private static Problem describe(WebApplicationException failure) {
