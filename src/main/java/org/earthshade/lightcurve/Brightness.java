@@ -63,17 +63,16 @@ final class Brightness {
         double[] few = Samples.few(values);
         double median = Robust.median(few);
         double sigma = Robust.sigma(few);
-        boolean centredOnZero = Math.abs(median) <= 0.5 * sigma || (Math.abs(median) < 0.05 && crossesZero(few));
         String described = String.format(
                 Locale.ROOT, "%s has a median of %.4g and a scatter of %.3g", column.label(), median, sigma);
-        if (median > 0 && !centredOnZero) {
+        if (hasPositiveLevel(few)) {
             boolean likeMagnitudes = median > BRIGHTEST_LIKELY_MAGNITUDE && median < FAINTEST_LIKELY_MAGNITUDE;
             if (stated != null || !likeMagnitudes) return FluxUnit.FLUX;
             if (leans(values, median, -sigma)) throw ask(table, described + ", like magnitudes, but dips like flux.");
             ledger.warn(described + " and no unit, so it was read as magnitudes. If it is flux, set the flux unit.");
             return FluxUnit.MAGNITUDE;
         }
-        if (!centredOnZero || column.unit().matches("(?i)(e\\b|electron|count|ct|adu|[mun]?jy).*")) {
+        if (!isCentredOnZero(few) || column.unit().matches("(?i)(e\\b|electron|count|ct|adu|[mun]?jy).*")) {
             throw ask(table, described + ": with no positive level, the size of a dip is unknown.");
         }
         if (stated == null && leans(values, median, sigma)) {
@@ -90,8 +89,14 @@ final class Brightness {
         return unit;
     }
 
-    private static boolean crossesZero(double[] values) {
-        return Robust.quantile(values, 0.1) <= 0 && Robust.quantile(values, 0.9) >= 0;
+    static boolean hasPositiveLevel(double[] values) {
+        return Robust.median(values) > 0 && !isCentredOnZero(values);
+    }
+
+    /// A third or more of the values lie on each side of zero, or a tenth if all are small.
+    private static boolean isCentredOnZero(double[] values) {
+        double share = Math.abs(Robust.median(values)) < 0.05 ? 0.1 : 1 / 3.0;
+        return Robust.quantile(values, share) <= 0 && Robust.quantile(values, 1 - share) >= 0;
     }
 
     private static @Nullable FluxUnit stated(Table table, Column column) {

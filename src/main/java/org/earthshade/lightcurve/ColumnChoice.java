@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.earthshade.astro.Robust;
 import org.earthshade.input.InputException;
 import org.earthshade.lightcurve.AmbiguousFileException.Question;
 import org.earthshade.table.Column;
@@ -24,6 +23,10 @@ record ColumnChoice(Column time, Column flux) {
         if (time == null) time = namedTime(table, flux);
         if (flux == null) flux = namedFlux(table, time, ledger);
         if (flux == null) refuseImages(table);
+        if (time == null && table.column("phase") != null) {
+            throw new NotATableException(
+                    table.file() + " is folded: it has phases but no times. Send the light curve from before the folding.");
+        }
         if (time == null || flux == null) {
             ColumnGuess guess = new ColumnGuess(table, time, flux);
             if (time == null) time = guess.time();
@@ -46,13 +49,19 @@ record ColumnChoice(Column time, Column flux) {
 
     private static @Nullable Column namedTime(Table table, @Nullable Column flux) {
         Column unreadable = null;
+        Column best = null;
         for (Pattern name : ColumnNames.TIME) {
             for (Column column : ColumnNames.all(table, name)) {
                 if (column == flux) continue;
-                if (Times.holdsTimes(column, table.rows())) return column;
-                if (unreadable == null && example(table, column) >= 0) unreadable = column;
+                if (!Times.holdsTimes(column, table.rows())) {
+                    if (unreadable == null && example(table, column) >= 0) unreadable = column;
+                } else if (best == null || (column != best && filled(table, column) > 1.2 * filled(table, best))) {
+                    // AAVSO's downloads have an HJD for only some rows, and a JD for all.
+                    best = column;
+                }
             }
         }
+        if (best != null) return best;
         if (unreadable == null || ColumnNames.first(table, ColumnNames.FLUX) == null) return null;
         int row = example(table, unreadable);
         throw new InputException(("%s, line %d: \"%.40s\" in %s is not a time that can be read without guessing. Write"
@@ -80,13 +89,16 @@ record ColumnChoice(Column time, Column flux) {
 
     /// The pipeline's crowding correction can push a faint star's flux below zero, where it has no relative depth.
     private static boolean isUsable(Table table, Column column) {
-        if (column.key().equals("pdcsapflux"))
-            return !(Robust.median(Samples.few(column.numbers())) <= 0) && hasNumbers(table, column);
-        return hasNumbers(table, column);
+        if (IntStream.range(0, table.rows()).noneMatch(row -> Double.isFinite(column.number(row)))) return false;
+        return !column.key().equals("pdcsapflux")
+                || table.column("sap_flux") == null
+                || Brightness.hasPositiveLevel(Samples.few(column.numbers()));
     }
 
-    private static boolean hasNumbers(Table table, Column column) {
-        return IntStream.range(0, table.rows()).anyMatch(row -> Double.isFinite(column.number(row)));
+    private static long filled(Table table, Column column) {
+        return IntStream.range(0, table.rows())
+                .filter(row -> Double.isFinite(column.number(row)) || !column.isMissing(row))
+                .count();
     }
 
     private static Column oneOf(Table table, List<Column> equals) {
@@ -109,7 +121,7 @@ record ColumnChoice(Column time, Column flux) {
     }
 
     /// The first row that holds anything, or -1.
-    static int example(Table table, Column column) {
+    private static int example(Table table, Column column) {
         return IntStream.range(0, table.rows())
                 .filter(row -> !column.isMissing(row))
                 .findFirst()

@@ -37,7 +37,7 @@ final class ColumnGuess {
         this.table = table;
         for (Column column : table.columns()) {
             if (column.index() >= ColumnNames.MOST_GUESSED || column == time || column == flux) continue;
-            if (ColumnNames.is(column, ColumnNames.ERROR)) continue;
+            if (ColumnNames.is(column, ColumnNames.NEITHER_TIME_NOR_FLUX)) continue;
             double[] values = Arrays.stream(Times.values(table, column))
                     .filter(Double::isFinite)
                     .toArray();

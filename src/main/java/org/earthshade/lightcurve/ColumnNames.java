@@ -49,7 +49,10 @@ final class ColumnNames {
     /// One measurement made in several apertures, of which the quietest serves.
     static final Pattern APERTURES = Pattern.compile("(pca|tfa|irm)[123]|(atf|aep|aim)\\d{3}");
 
-    static final Pattern ERROR = Pattern.compile(".*(err|error|unc|uncertainty|sigma)(t1|\\d)?|e(flux|mag)");
+    /// Errors, and what tables of spectra, velocities, planets and observing conditions hold.
+    static final Pattern NEITHER_TIME_NOR_FLUX = Pattern.compile(".*(err|error|unc|uncertainty|sigma)(t1|\\d)?|e(flux|mag)"
+            + "|.*(wave|lambda|freq|period|radi|mass|temp|teff|veloc|fwhm).*|rv.*|vrad|mnvel");
+
     static final Pattern MAGNITUDE_ERROR = Pattern.compile("mag(nitude)?err(or)?");
     static final Pattern QUALITY = Pattern.compile("(sap)?quality(flags?)?|qual|tessflags");
     static final Pattern NONZERO_IS_BAD = Pattern.compile("moving|tglcflags|catflags");

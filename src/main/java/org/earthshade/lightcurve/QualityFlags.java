@@ -66,6 +66,8 @@ final class QualityFlags {
         boolean binary = true;
         for (int row = 0; row < rows; row++) {
             double number = quality.number(row);
+            // ASAS-SN writes G or B.
+            if (Double.isNaN(number) && quality.text(row).matches("(?i)b|bad")) number = 1;
             if (number == 0 || !Double.isFinite(number)) continue;
             flags[row] = (long) number;
             if (!binary) continue;

@@ -1,7 +1,9 @@
 package org.earthshade.lightcurve;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Locale;
 import org.earthshade.astro.Sky;
 import org.earthshade.lightcurve.AmbiguousFileException.Question;
@@ -22,10 +24,11 @@ final class SameStar {
 
     private SameStar() {}
 
+    /// @param files in order of time
     static void require(List<FileCurve> files) {
-        for (int i = 1; i < files.size(); i++) {
-            FileCurve file = files.get(i);
-            for (FileCurve earlier : files.subList(0, i)) {
+        Map<Target, FileCurve> latestOfEach = new LinkedHashMap<>();
+        for (FileCurve file : files) {
+            for (FileCurve earlier : latestOfEach.values()) {
                 String evidence = evidence(earlier, file);
                 if (evidence == null) continue;
                 throw new AmbiguousFileException(
@@ -34,6 +37,7 @@ final class SameStar {
                         Question.SAME_STAR,
                         file.preview());
             }
+            latestOfEach.put(file.target(), file);
         }
     }
 

@@ -91,6 +91,10 @@ final class TableReader {
                             first.cells(),
                             table.columns().size()));
         }
+        Table.Ragged last = ragged.getLast();
+        if (last.row() == table.rows() - 1 && last.cells() < (most ? usual : table.columns().size())) {
+            ledger.warn("Its last row is cut short, so the file may be truncated.");
+        }
         BitSet odd = new BitSet();
         ragged.stream().filter(row -> row.cells() != usual).forEach(row -> odd.set(row.row()));
         ledger.drop("wrong number of cells", odd::get);

@@ -57,7 +57,7 @@ record TimeAxis(double[] days, String system, @Nullable Mission mission) {
         }
         for (int i = 0; i < days.length; i++) {
             // Pipelines write 0 where they have no time.
-            days[i] = days[i] == 0 && middle > 100 ? Double.NaN : days[i] + offset;
+            days[i] = days[i] == 0 && pipeline ? Double.NaN : days[i] + offset;
         }
         if (Times.isJulianDate(middle / perDay + offset)) {
             ledger.drop("impossible time", row -> Double.isFinite(days[row]) && !Times.isJulianDate(days[row]));
@@ -110,7 +110,7 @@ record TimeAxis(double[] days, String system, @Nullable Mission mission) {
         if (label.matches(".*JD\\D{0,6}\\d{4}.*")) return null;
         if (label.contains("MJD")) return MJD;
         if (label.contains("RJD")) return RJD;
-        for (String reference : new String[] {"BJDREF", "JDREF", "MJDREF"}) {
+        for (String reference : new String[] {"BJDREF", "JDREF", "JD_REF", "MJDREF"}) {
             Double whole = table.number(reference + "I", reference);
             if (whole == null || whole == 0) continue;
             double fraction = Objects.requireNonNullElse(table.number(reference + "F"), 0.0);

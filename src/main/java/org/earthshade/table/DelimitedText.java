@@ -84,7 +84,8 @@ final class DelimitedText {
                     .filter(row -> row.extent() > 0 && !row.isComment())
                     .limit(SAMPLE_ROWS)
                     .forEach(rows::add);
-        } catch (CsvParseException | InputException brokenQuotes) {
+        } catch (CsvParseException | InputException broken) {
+            if (Tables.explained(file, broken) instanceof Limits.LimitException tooWide) throw tooWide;
             // Either the line is split in the wrong places, or the full reading will report it.
             if (rows.isEmpty()) return new Fit(separator, 0, 0, Integer.MIN_VALUE, 0);
         }

@@ -34,6 +34,7 @@ final class FitsTable {
             Header primary = Header.readHeader(in);
             if (primary == null) throw new EOFException();
             Header header = primary;
+            boolean hasData = false;
             for (int i = 0; header != null && i < MOST_EXTENSIONS; i++) {
                 String kind = header.getStringValue("XTENSION", "").strip();
                 if (kind.endsWith("TABLE")) {
@@ -42,10 +43,11 @@ final class FitsTable {
                     copyCards(primary, table);
                     return kind.equals("TABLE") ? ascii(table, header, in) : binary(table, header, in);
                 }
+                hasData |= header.getDataSize() > 0;
                 in.skipAllBytes(header.getDataSize());
                 header = Header.readHeader(in);
             }
-            if (primary.getIntValue("NAXIS", 0) == 0 && primary.getIntValue("NEXTEND", 0) > 0) throw new EOFException();
+            if (!hasData) throw new EOFException();
         }
         throw new NotATableException(file.name()
                 + " is a FITS file with no table in it, such as an image. Measure the star's brightness in the images"

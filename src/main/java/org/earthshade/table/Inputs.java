@@ -15,8 +15,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
-import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.earthshade.input.InputException;
 
 /// Walks folders and zip and tar archives, and hands on each file in them, within the [Limits] on number and size.
@@ -85,7 +83,10 @@ public final class Inputs {
                 member(file.name(), in, depth);
             }
         } else if (format == Format.TAR) {
-            untar(file, depth);
+            Tar.forEachFile(file, (path, size, in) -> {
+                Limits.checkUnpacked(file.name(), bytes + size);
+                member(path, in, depth);
+            });
         } else if (format != Format.ZIP || !unzip(file, depth)) {
             bytes += file.size();
             reader.accept(file);
@@ -109,6 +110,7 @@ public final class Inputs {
                     .sum();
             Limits.checkUnpacked(file.name(), bytes + declared);
             boolean workbook = zip.getEntry("xl/workbook.xml") != null;
+            if (workbook) Limits.checkTable(file.name(), declared);
             long unpacked = 0;
             for (ZipEntry entry : entries) {
                 try (InputStream in = zip.getInputStream(entry)) {
@@ -116,24 +118,15 @@ public final class Inputs {
                     if (workbook) unpacked += copy(file.name(), in, OutputStream.nullOutputStream(), unpacked);
                     else if (!entry.isDirectory()) member(entry.getName(), in, depth);
                 }
+                Limits.checkTable(file.name(), unpacked);
             }
             return !workbook;
         }
     }
 
-    private void untar(InputFile file, int depth) throws IOException {
-        try (TarArchiveInputStream tar = new TarArchiveInputStream(file.open())) {
-            for (TarArchiveEntry entry; (entry = tar.getNextEntry()) != null; ) {
-                Limits.checkUnpacked(file.name(), bytes + entry.getRealSize());
-                boolean link = entry.isSymbolicLink() || entry.isLink();
-                if (entry.isFile() && !link) member(entry.getName(), tar, depth);
-            }
-        }
-    }
-
     private void member(String pathInArchive, InputStream in, int depth) throws IOException {
         if (isHidden(pathInArchive)) return;
-        String name = pathInArchive.replaceFirst("(?s).*[/\\\\]", "");
+        String name = pathInArchive.replaceFirst("(?s).*[/\\\\]", "").replaceFirst("^$", "An unnamed file");
         Path copy = Files.createTempFile("earthshade-", null);
         try {
             try (OutputStream out = Files.newOutputStream(copy)) {

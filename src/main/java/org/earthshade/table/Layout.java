@@ -1,6 +1,7 @@
 package org.earthshade.table;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -132,6 +133,9 @@ final class Layout {
         if (sample.isEmpty() || !joiner.equals(" ")) return names;
         int width = median(sample, Row::extent);
         if (names.size() > width) names = CommentHeader.joinUnits(names);
+        // Names with spaces in them cannot be matched to their columns, and no names are better than wrong ones.
+        int most = names.size();
+        if (sample.stream().allMatch(row -> row.extent() < most)) return Collections.nCopies(width, "");
         // R and pandas print no name above their row numbers.
         if (names.size() == width - 1 && sample.getFirst().cell(0).matches("[01]")) names.addFirst("");
         return names;

@@ -1,6 +1,7 @@
 package org.earthshade.table;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -78,7 +79,7 @@ enum NumberStyle {
 
     private String plain(String written) {
         // Word processors write a true minus sign, and Fortran a D for the exponent.
-        String cell = written.replace('−', '-').replace('D', 'E').replace('d', 'e');
+        String cell = narrow(written).replace('−', '-').replace('D', 'E').replace('d', 'e');
         int comma = cell.indexOf(',');
         int point = cell.indexOf('.');
         boolean manyCommas = comma != cell.lastIndexOf(',');
@@ -96,6 +97,12 @@ enum NumberStyle {
         String pointed = cell.replace(',', '.');
         if (isPlain(pointed, 0, pointed.length()) || !SPACE_GROUPS.matcher(cell).matches()) return pointed;
         return GROUP_SPACE.matcher(pointed).replaceAll("");
+    }
+
+    /// East Asian keyboards type full-width digits.
+    private static String narrow(String cell) {
+        boolean wide = cell.charAt(cell.length() - 1) >= '０';
+        return wide ? Normalizer.normalize(cell, Normalizer.Form.NFKC) : cell;
     }
 
     /// Sign, digits with at most one point, and an exponent. Checked first because a failed parse is slow.

@@ -3,22 +3,17 @@ package org.earthshade.table;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayInputStream;
+import java.io.SequenceInputStream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.input.BOMInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import javax.xml.stream.XMLInputFactory;
-import javax.xml.stream.XMLStreamConstants;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
-import org.apache.commons.io.input.BOMInputStream;
-import org.earthshade.input.InputException;
 import org.jspecify.annotations.Nullable;
 import uk.ac.starlink.ecsv.EcsvTableBuilder;
 import uk.ac.starlink.table.ColumnInfo;
@@ -61,9 +56,12 @@ final class StilTable implements TableSink {
     }
 
     static Table voTable(InputFile file, Selection selection) throws IOException {
-        requireSelfContained(file);
+        VoTableGuard.check(file);
         try (InputStream in = file.open()) {
             return read(in, new TableBuilder(file.name(), "VOTable", selection), new VOTableBuilder());
+        } catch (OutOfMemoryError absurdLength) {
+            // The library allocates whatever length a binary cell claims, before it reads the cell.
+            throw new IOException("a cell claims an impossible length", absurdLength);
         }
     }
 
@@ -89,29 +87,6 @@ final class StilTable implements TableSink {
             head = head.substring(0, header.start(1)) + types + head.substring(header.end(1));
         }
         return new SequenceInputStream(new ByteArrayInputStream(head.getBytes(ISO_8859_1)), ipac);
-    }
-
-    /// The library would follow a VOTable's links to other files and hosts, so one that has any never reaches it.
-    private static void requireSelfContained(InputFile file) throws IOException {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        try (InputStream in = file.open()) {
-            XMLStreamReader xml = factory.createXMLStreamReader(in);
-            long rows = 0;
-            while (xml.hasNext()) {
-                int event = xml.next();
-                String element = event == XMLStreamConstants.START_ELEMENT ? xml.getLocalName() : "";
-                if (element.equals("TR")) Limits.checkRows(file.name(), ++rows);
-                boolean linked = element.equals("STREAM") && xml.getAttributeValue(null, "href") != null;
-                if (linked || event == XMLStreamConstants.DTD) {
-                    throw new InputException(file.name() + " refers to other files (a DOCTYPE or a STREAM link), which"
-                            + " are never fetched. Save it again with its data inside, from TOPCAT or astropy.");
-                }
-            }
-        } catch (XMLStreamException malformed) {
-            throw new IOException("its XML is incomplete or malformed", malformed);
-        }
     }
 
     @Override
@@ -144,8 +119,6 @@ final class StilTable implements TableSink {
     }
 
     private static String text(@Nullable Object value) {
-        return value != null && value.getClass().isArray()
-                ? ""
-                : Objects.toString(value, "").strip();
+        return value != null && value.getClass().isArray() ? "" : Objects.toString(value, "").strip();
     }
 }

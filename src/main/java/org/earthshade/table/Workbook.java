@@ -1,7 +1,6 @@
 package org.earthshade.table;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -21,8 +20,7 @@ final class Workbook {
 
     static Table read(InputFile file, Selection selection) throws IOException {
         ReadingOptions withFormats = new ReadingOptions(true, true);
-        try (InputStream in = file.open();
-                ReadableWorkbook workbook = new ReadableWorkbook(in, withFormats)) {
+        try (ReadableWorkbook workbook = new ReadableWorkbook(file.path().toFile(), withFormats)) {
             for (Sheet sheet : workbook.getSheets().toList()) {
                 if (!holdsNumbers(file.name(), sheet)) continue;
                 TableBuilder table = new TableBuilder(file.name(), "xlsx, sheet " + sheet.getName(), selection);
