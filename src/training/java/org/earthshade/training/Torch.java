@@ -1,14 +1,16 @@
 package org.earthshade.training;
 
 import org.bytedeco.javacpp.FloatPointer;
+import org.bytedeco.openblas.global.openblas_nolapack;
 import org.bytedeco.pytorch.Tensor;
 import org.bytedeco.pytorch.global.torch;
 
 /// Moves numbers in and out of PyTorch. Make tensors inside a `PointerScope`, one for each step, or they pile up.
 public final class Torch {
     static {
-        // One thread makes a seeded run repeat exactly.
+        // One thread makes a seeded run repeat exactly. OpenBLAS has threads of its own, which spin between products.
         torch.set_num_threads(1);
+        openblas_nolapack.blas_set_num_threads(1);
     }
 
     private Torch() {}
