@@ -24,8 +24,8 @@ record ColumnChoice(Column time, Column flux) {
         if (flux == null) flux = namedFlux(table, time, ledger);
         if (flux == null) refuseImages(table);
         if (time == null && table.column("phase") != null) {
-            throw new NotATableException(
-                    table.file() + " is folded: it has phases but no times. Send the light curve from before the folding.");
+            throw new NotATableException(table.file()
+                    + " is folded: it has phases but no times. Send the light curve from before the folding.");
         }
         if (time == null || flux == null) {
             ColumnGuess guess = new ColumnGuess(table, time, flux);

@@ -50,8 +50,9 @@ final class ColumnNames {
     static final Pattern APERTURES = Pattern.compile("(pca|tfa|irm)[123]|(atf|aep|aim)\\d{3}");
 
     /// Errors, and what tables of spectra, velocities, planets and observing conditions hold.
-    static final Pattern NEITHER_TIME_NOR_FLUX = Pattern.compile(".*(err|error|unc|uncertainty|sigma)(t1|\\d)?|e(flux|mag)"
-            + "|.*(wave|lambda|freq|period|radi|mass|temp|teff|veloc|fwhm).*|rv.*|vrad|mnvel");
+    static final Pattern NEITHER_TIME_NOR_FLUX =
+            Pattern.compile(".*(err|error|unc|uncertainty|sigma)(t1|\\d)?|e(flux|mag)"
+                    + "|.*(wave|lambda|freq|period|radi|mass|temp|teff|veloc|fwhm).*|rv.*|vrad|mnvel");
 
     static final Pattern MAGNITUDE_ERROR = Pattern.compile("mag(nitude)?err(or)?");
     static final Pattern QUALITY = Pattern.compile("(sap)?quality(flags?)?|qual|tessflags");

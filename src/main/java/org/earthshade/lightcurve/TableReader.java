@@ -92,7 +92,8 @@ final class TableReader {
                             table.columns().size()));
         }
         Table.Ragged last = ragged.getLast();
-        if (last.row() == table.rows() - 1 && last.cells() < (most ? usual : table.columns().size())) {
+        if (last.row() == table.rows() - 1
+                && last.cells() < (most ? usual : table.columns().size())) {
             ledger.warn("Its last row is cut short, so the file may be truncated.");
         }
         BitSet odd = new BitSet();

@@ -3,17 +3,17 @@ package org.earthshade.table;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayInputStream;
-import java.io.SequenceInputStream;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.commons.io.input.BOMInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import uk.ac.starlink.ecsv.EcsvTableBuilder;
 import uk.ac.starlink.table.ColumnInfo;
@@ -119,6 +119,8 @@ final class StilTable implements TableSink {
     }
 
     private static String text(@Nullable Object value) {
-        return value != null && value.getClass().isArray() ? "" : Objects.toString(value, "").strip();
+        return value != null && value.getClass().isArray()
+                ? ""
+                : Objects.toString(value, "").strip();
     }
 }

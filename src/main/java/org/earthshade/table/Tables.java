@@ -85,25 +85,29 @@ public final class Tables {
         Throwable root = failure;
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             root = cause;
-            String problem =
-                    switch (cause) {
-                        case NoSuchFileException _ -> " does not exist.";
-                        case AccessDeniedException _ -> " cannot be opened: permission is denied.";
-                        case FileSystemException _ -> " cannot be opened.";
-                        case EOFException _ -> " is truncated: it ends in the middle of its data. Download it again.";
-                        case ZipException _ -> " is damaged or truncated: it cannot be unpacked. Download it again.";
-                        default -> null;
-                    };
+            String problem = switch (cause) {
+                case NoSuchFileException _ -> " does not exist.";
+                case AccessDeniedException _ -> " cannot be opened: permission is denied.";
+                case FileSystemException _ -> " cannot be opened.";
+                case EOFException _ -> " is truncated: it ends in the middle of its data. Download it again.";
+                case ZipException _ -> " is damaged or truncated: it cannot be unpacked. Download it again.";
+                default -> null;
+            };
             if (cause instanceof InputException ours) return ours;
             if (problem != null) return new InputException(file + problem, failure);
         }
         // The JDK's own unchecked exceptions speak of indexes and classes, which mean nothing to a user.
-        boolean telling = root instanceof IOException || root instanceof NumberFormatException
+        boolean telling = root instanceof IOException
+                || root instanceof NumberFormatException
                 || !root.getClass().getName().startsWith("java.");
         String detail = telling && root.getMessage() != null
-                ? root.getMessage().lines().findFirst().filter(line -> !line.matches(".*(java\\.|Exception).*")).map(line -> " (%.160s)".formatted(line)).orElse("")
+                ? root.getMessage()
+                        .lines()
+                        .findFirst()
+                        .filter(line -> !line.matches(".*(java\\.|Exception).*"))
+                        .map(line -> " (%.160s)".formatted(line))
+                        .orElse("")
                 : "";
-        return new InputException(
-                file + " is damaged or truncated" + detail + ". Download or save it again.", failure);
+        return new InputException(file + " is damaged or truncated" + detail + ". Download or save it again.", failure);
     }
 }

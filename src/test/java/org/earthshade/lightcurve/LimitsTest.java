@@ -30,7 +30,8 @@ class LimitsTest extends Curves {
 
     @Test
     void columns() {
-        assertThatThrownBy(() -> read(("1.5,".repeat(Limits.COLUMNS + 1) + "\n").repeat(2))).hasMessageContaining("5,000 columns");
+        assertThatThrownBy(() -> read(("1.5,".repeat(Limits.COLUMNS + 1) + "\n").repeat(2)))
+                .hasMessageContaining("5,000 columns");
     }
 
     @Test

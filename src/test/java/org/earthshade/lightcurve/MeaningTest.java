@@ -22,10 +22,15 @@ class MeaningTest extends Curves {
 
     @ParameterizedTest
     @CsvSource({
-        "flux, 5000, 0, flux", "flux, 12, 0, flux", "flux, 1, -1, fractional change",
-        "flux, 1e6, -1e6, parts per million", "flux (ppm), 1e6, -1e6, parts per million",
-        "flux_ppm, 1e6, 0, parts per million", "flux [ppt], 1e3, -1e3, parts per thousand",
-        "Brightness (%), 100, 0, percent", "change (%), 100, -100, percent"
+        "flux, 5000, 0, flux",
+        "flux, 12, 0, flux",
+        "flux, 1, -1, fractional change",
+        "flux, 1e6, -1e6, parts per million",
+        "flux (ppm), 1e6, -1e6, parts per million",
+        "flux_ppm, 1e6, 0, parts per million",
+        "flux [ppt], 1e3, -1e3, parts per thousand",
+        "Brightness (%), 100, 0, percent",
+        "change (%), 100, -100, percent"
     })
     void everyUnitOfFluxGivesTheSameDepth(String name, double scale, double shift, String unit) {
         Observation read = read("time," + name + "\n" + rows(time, map(flux, value -> scale * value + shift)));
@@ -36,13 +41,15 @@ class MeaningTest extends Curves {
     @ParameterizedTest
     @CsvSource({"mag, 1, 12", "Vmag, 1, 9", "delta_mag, 1, 0", "y (mmag), 1000, 0", "Magnitude, 1, -8", "y, 1, 12"})
     void magnitudesBecomeFluxWithDipsDownward(String name, double scale, double zero) {
-        Observation read = read("time," + name + "\n" + rows(time, map(flux, value -> zero - 2.5 * scale * Math.log10(value))));
+        Observation read =
+                read("time," + name + "\n" + rows(time, map(flux, value -> zero - 2.5 * scale * Math.log10(value))));
         assertThat(depth(read)).isCloseTo(DEPTH, within(3e-4));
     }
 
     @Test
     void anAssumedUnitIsStated() {
-        assertThat(read("time,flux\n" + rows(time, map(flux, value -> value - 1))).warnings())
+        assertThat(read("time,flux\n" + rows(time, map(flux, value -> value - 1)))
+                        .warnings())
                 .singleElement()
                 .asString()
                 .contains("read as fractional change");
@@ -63,13 +70,25 @@ class MeaningTest extends Curves {
 
     @ParameterizedTest
     @CsvSource({
-        "BJD_TDB, 2458400, 2458400, BJD_TDB", "BJD, 2458400, 2458400, BJD", "HJD, 2458400, 2458400, HJD",
-        "JD_UTC, 2458400, 2458400, JD_UTC", "JD, 2458400, 2458400, JD", "time, 2458400, 2458400, JD",
-        "MJD, 58400, 2458400.5, JD", "MJD_UTC, 58400, 2458400.5, JD_UTC", "BKJD, 200, 2455033, BJD_TDB",
-        "time_btjd, 1400, 2458400, BJD_TDB", "Time (BJD - 2457000), 1400, 2458400, BJD_TDB",
-        "time-2457000, 1400, 2458400, JD", "HJD-2450000, 8400, 2458400, HJD", "J.D.-2400000, 58400, 2458400, JD",
-        "time, 1400, 1400, FILE_TIME", "BJD, 1400, 1400, FILE_TIME", "JD, 58400, 58400, FILE_TIME",
-        "MJD-58000, 400, 400, FILE_TIME", "BTJD, 2458400, 2458400, BJD_TDB"
+        "BJD_TDB, 2458400, 2458400, BJD_TDB",
+        "BJD, 2458400, 2458400, BJD",
+        "HJD, 2458400, 2458400, HJD",
+        "JD_UTC, 2458400, 2458400, JD_UTC",
+        "JD, 2458400, 2458400, JD",
+        "time, 2458400, 2458400, JD",
+        "MJD, 58400, 2458400.5, JD",
+        "MJD_UTC, 58400, 2458400.5, JD_UTC",
+        "BKJD, 200, 2455033, BJD_TDB",
+        "time_btjd, 1400, 2458400, BJD_TDB",
+        "Time (BJD - 2457000), 1400, 2458400, BJD_TDB",
+        "time-2457000, 1400, 2458400, JD",
+        "HJD-2450000, 8400, 2458400, HJD",
+        "J.D.-2400000, 58400, 2458400, JD",
+        "time, 1400, 1400, FILE_TIME",
+        "BJD, 1400, 1400, FILE_TIME",
+        "JD, 58400, 58400, FILE_TIME",
+        "MJD-58000, 400, 400, FILE_TIME",
+        "BTJD, 2458400, 2458400, BJD_TDB"
     })
     void timeIsCalledBarycentricOnlyWhereTheFileSaysSo(String name, double written, double expected, String system) {
         Observation read = read(name + ",flux\n" + rows(times(written), flux));
@@ -92,22 +111,29 @@ class MeaningTest extends Curves {
         double span = (SIZE - 1) * STEP_DAYS;
         assertThat(read("time (s),flux\n" + seconds).curve().spanDays()).isCloseTo(span, within(1e-9));
         assertAsks(Question.TIME_UNIT, "time,flux\n" + seconds);
-        ReadOptions told = new ReadOptions(null, null, null, TimeUnit.SECONDS, 2_459_000.0, "hjd_utc", null, null, false);
+        ReadOptions told =
+                new ReadOptions(null, null, null, TimeUnit.SECONDS, 2_459_000.0, "hjd_utc", null, null, false);
         assertThat(read(seconds, told).curve().timeDays()[SIZE - 1]).isCloseTo(2_459_000 + span, within(1e-8));
         assertThat(read(seconds, told).timeSystem()).isEqualTo("HJD_UTC");
-        assertThat(read("timestamp,flux\n" + rows(times(1e9, 1800, SIZE), flux)).curve().timeDays()[0])
+        assertThat(read("timestamp,flux\n" + rows(times(1e9, 1800, SIZE), flux))
+                        .curve()
+                        .timeDays()[0])
                 .isCloseTo(2_452_161.574_074, within(1e-6));
     }
 
     @Test
     void oneSampleADayIsInDays() {
-        assertThat(read(rows(times(0, 1, 1000), flux(1, 1000))).curve().spanDays()).isEqualTo(999);
+        assertThat(read(rows(times(0, 1, 1000), flux(1, 1000))).curve().spanDays())
+                .isEqualTo(999);
     }
 
     @Test
     void missingValuesAreDroppedAndCounted() {
-        List<String> bad = List.of("1399.1,nan", "1399.2,inf", "1399.3,--", ",1", "1399.4,-999", "1399.5,0", "1399.6,x", "1399.7");
-        FileReading reading = read("time,flux\n" + String.join("\n", bad) + "\n" + rows(time, flux)).files().getFirst();
+        List<String> bad =
+                List.of("1399.1,nan", "1399.2,inf", "1399.3,--", ",1", "1399.4,-999", "1399.5,0", "1399.6,x", "1399.7");
+        FileReading reading = read("time,flux\n" + String.join("\n", bad) + "\n" + rows(time, flux))
+                .files()
+                .getFirst();
         assertThat(reading.rowsUsed()).isEqualTo(SIZE);
         assertThat(reading.dropped())
                 .containsExactlyInAnyOrder(
@@ -121,7 +147,9 @@ class MeaningTest extends Curves {
     @ParameterizedTest
     @ValueSource(strings = {"0", "1.0", "-1", "nan", "1e30"})
     void errorsChangeNothing(String error) {
-        assertThat(read(rows(SIZE, i -> time[i] + "," + flux[i] + "," + error)).curve().flux())
+        assertThat(read(rows(SIZE, i -> time[i] + "," + flux[i] + "," + error))
+                        .curve()
+                        .flux())
                 .isEqualTo(read(rows(time, flux)).curve().flux());
     }
 
@@ -133,7 +161,8 @@ class MeaningTest extends Curves {
         Collections.shuffle(lines, new Random(3));
         Observation shuffled = read(header + String.join("\n", lines));
         assertThat(shuffled.curve().timeDays()).isEqualTo(time);
-        assertThat(shuffled.curve().flux()).isEqualTo(read(rows(time, flux)).curve().flux());
+        assertThat(shuffled.curve().flux())
+                .isEqualTo(read(rows(time, flux)).curve().flux());
         assertThat(shuffled.files().getFirst().dropped()).containsExactly(new Dropped("repeated time, averaged", 30));
     }
 
@@ -141,7 +170,10 @@ class MeaningTest extends Curves {
     void columnsWithoutNamesAreToldByTheirValues() {
         double[] expected = read(rows(time, flux)).curve().flux();
         assertThat(read(rows(flux, time)).curve().flux()).isEqualTo(expected);
-        assertThat(read(rows(SIZE, i -> i + "," + time[i] + "," + flux[i])).curve().flux()).isEqualTo(expected);
+        assertThat(read(rows(SIZE, i -> i + "," + time[i] + "," + flux[i]))
+                        .curve()
+                        .flux())
+                .isEqualTo(expected);
     }
 
     @Test
@@ -175,27 +207,36 @@ class MeaningTest extends Curves {
 
     @Test
     void aFileThatStopsInMidRowIsWarnedOf() {
-        assertThat(read(rows(time, flux) + "14").warnings()).singleElement().asString().contains("truncated");
+        assertThat(read(rows(time, flux) + "14").warnings())
+                .singleElement()
+                .asString()
+                .contains("truncated");
     }
 
     @Test
     void namesWithSpacesAboveSpacedColumnsAreNotMisaligned() {
-        assertThat(read("Mid time Corrected flux\n" + rows(time, flux).replace(',', ' ')).curve().timeDays()).isEqualTo(time);
+        assertThat(read("Mid time Corrected flux\n" + rows(time, flux).replace(',', ' '))
+                        .curve()
+                        .timeDays())
+                .isEqualTo(time);
     }
 
     @Test
     void eachFilterHasItsOwnLevel() {
-        String text = "time,flux,filter\n" + rows(SIZE, i -> time[i] + "," + (i % 2 == 0 ? flux[i] + ",V" : 3 * flux[i] + ",g"));
+        String text = "time,flux,filter\n"
+                + rows(SIZE, i -> time[i] + "," + (i % 2 == 0 ? flux[i] + ",V" : 3 * flux[i] + ",g"));
         assertThat(read(text).curve().flux()).containsExactly(flux, within(1e-4));
         ReadOptions onlyV = new ReadOptions(null, null, null, null, null, null, "v", null, false);
-        assertThat(read(text, onlyV).files().getFirst().dropped()).containsExactly(new Dropped("another filter", SIZE / 2));
+        assertThat(read(text, onlyV).files().getFirst().dropped())
+                .containsExactly(new Dropped("another filter", SIZE / 2));
     }
 
     @Test
     void whatIsNoLightCurveIsRefused() {
         assertThatThrownBy(() -> read("name,radius,mass\nA b,1.2,3\nB b,0.7,9\nC b,2.6,1\nD b,1.1,4\n"))
                 .hasMessageContaining("not a light curve");
-        assertThatThrownBy(() -> read("wavelength,flux\n" + rows(time, flux))).hasMessageContaining("not a light curve");
+        assertThatThrownBy(() -> read("wavelength,flux\n" + rows(time, flux)))
+                .hasMessageContaining("not a light curve");
         assertThatThrownBy(() -> read("time,rv\n" + rows(time, flux))).hasMessageContaining("not a light curve");
         assertThatThrownBy(() -> read("phase,flux\n" + rows(time, flux))).hasMessageContaining("folded");
         assertAsks(Question.TIME_COLUMN, rows(flux(2), flux));
@@ -203,7 +244,8 @@ class MeaningTest extends Curves {
                 .hasMessageContaining("not a light curve");
         assertThatThrownBy(() -> read("time,flux\n")).hasMessageContaining("no rows");
         assertThatThrownBy(() -> read("time,flux\n1.5,1\n2.5,0.9\n")).hasMessageContaining("at least 10");
-        assertThatThrownBy(() -> read("time,flux\n" + rows(time, map(flux, _ -> 5)))).hasMessageContaining("never changes");
+        assertThatThrownBy(() -> read("time,flux\n" + rows(time, map(flux, _ -> 5))))
+                .hasMessageContaining("never changes");
         assertThatThrownBy(() -> read("time,flux\n" + rows(time, map(flux, _ -> Double.NaN))))
                 .hasMessageContaining("no flux: 400");
     }

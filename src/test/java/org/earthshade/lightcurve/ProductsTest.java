@@ -39,8 +39,8 @@ class ProductsTest extends Curves {
     void eachProductGivesItsBestFluxWithoutItsBadRows(String telescope, String best, String rival, int bad, int kept) {
         int[] quality = new int[SIZE];
         Arrays.setAll(quality, i -> i < 3 ? bad : flux[i] < 0.995 ? kept : 0);
-        Observation read =
-                read(fits("a.fits", Map.of("TELESCOP", telescope), "TIME", time, rival, raw, best, flux, "QUALITY", quality));
+        Observation read = read(fits(
+                "a.fits", Map.of("TELESCOP", telescope), "TIME", time, rival, raw, best, flux, "QUALITY", quality));
         assertThat(read.files().getFirst().fluxColumn()).isEqualTo(best);
         assertThat(read.curve().flux()).containsExactly(Arrays.copyOfRange(flux, 3, SIZE), within(1e-4));
         assertThat(read.curve().timeDays()[0]).isEqualTo(time[3] + (telescope.equals("TESS") ? 2_457_000 : 2_454_833));
@@ -52,7 +52,9 @@ class ProductsTest extends Curves {
         double[] jitter = map(times(0, 1, SIZE), i -> 1 + 0.02 * Math.sin(i));
         double[] shaken = new double[SIZE];
         Arrays.setAll(shaken, i -> flux[i] + jitter[i] - 1);
-        assertThat(read(fits("a.fits", Map.of(), "time", time, "flux", shaken, "trposi", jitter)).curve().flux())
+        assertThat(read(fits("a.fits", Map.of(), "time", time, "flux", shaken, "trposi", jitter))
+                        .curve()
+                        .flux())
                 .containsExactly(flux, within(2e-4));
     }
 
@@ -68,8 +70,22 @@ class ProductsTest extends Curves {
     @Test
     void theHeaderGivesTheStar() {
         Map<String, Object> cards = Map.of(
-                "TELESCOP", "TESS", "OBJECT", "77", "RA_OBJ", 84.3, "DEC_OBJ", -80.5, "TEFF", 5000, "LOGG", 4.438, "RADIUS", 2);
-        Observation read = read(fits("a.fits", cards, "TIME", time, "FLUX", flux, "MOM_CENTR1", raw, "MOM_CENTR2", time));
+                "TELESCOP",
+                "TESS",
+                "OBJECT",
+                "77",
+                "RA_OBJ",
+                84.3,
+                "DEC_OBJ",
+                -80.5,
+                "TEFF",
+                5000,
+                "LOGG",
+                4.438,
+                "RADIUS",
+                2);
+        Observation read =
+                read(fits("a.fits", cards, "TIME", time, "FLUX", flux, "MOM_CENTR1", raw, "MOM_CENTR2", time));
         assertThat(read.star()).isEqualTo(Star.of(2.0, 4.0, 5000.0));
         assertThat(read.target()).isEqualTo(new Target("TIC 77", Mission.TESS, 84.3, -80.5));
         assertThat(read.centroids().rowPixels()[0]).isEqualTo(2000);
@@ -89,18 +105,20 @@ class ProductsTest extends Curves {
         assertThat(read(crowded).warnings()).singleElement().asString().contains("crowded", "50%", "too small");
         assertThat(depth(halfTheLight(crowded, "PDCSAP_FLUX"))).isCloseTo(DEPTH, within(3e-4));
         assertThat(depth(halfTheLight(crowded, "SAP_FLUX"))).isCloseTo(2 * DEPTH, within(6e-4));
-        assertThat(read(fits("b.fits", Map.of("CROWDSAP", 0.99), "TIME", time, "PDCSAP_FLUX", flux)).warnings())
+        assertThat(read(fits("b.fits", Map.of("CROWDSAP", 0.99), "TIME", time, "PDCSAP_FLUX", flux))
+                        .warnings())
                 .isEmpty();
     }
 
     private static Observation halfTheLight(Path file, String column) {
-        return Observations.read(List.of(file), new ReadOptions(null, column, null, null, null, null, null, 0.5, false));
+        return Observations.read(
+                List.of(file), new ReadOptions(null, column, null, null, null, null, null, 0.5, false));
     }
 
     @Test
     void overCorrectedFluxGivesWayToTheRawFlux() {
-        Observation read =
-                read(fits("a.fits", Map.of(), "TIME", time, "SAP_FLUX", flux, "PDCSAP_FLUX", map(flux, value -> value - 3)));
+        Observation read = read(
+                fits("a.fits", Map.of(), "TIME", time, "SAP_FLUX", flux, "PDCSAP_FLUX", map(flux, value -> value - 3)));
         assertThat(depth(read)).isCloseTo(DEPTH, within(3e-4));
         assertThat(read.warnings()).singleElement().asString().contains("SAP_FLUX was read instead");
     }

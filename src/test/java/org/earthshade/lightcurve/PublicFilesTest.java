@@ -37,7 +37,8 @@ class PublicFilesTest {
     @Test
     void aQuarterIsTheSameInFitsAndAsTheArchivesTable() {
         LightCurve fits = read("kepler/kic-12557548_kepler-1520").curve();
-        LightCurve table = read("formats/ipac-tbl-full_kic-12557548_kepler-1520").curve();
+        LightCurve table =
+                read("formats/ipac-tbl-full_kic-12557548_kepler-1520").curve();
         assertThat(table.timeDays()).containsExactly(fits.timeDays(), within(1e-6));
         assertThat(table.flux()).containsExactly(fits.flux(), within(1e-6));
     }

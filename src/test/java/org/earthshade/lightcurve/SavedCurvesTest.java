@@ -91,15 +91,27 @@ class SavedCurvesTest extends Curves {
     @ParameterizedTest
     @EnumSource(
             names = {
-                "CLEAN", "ALIGNED_SPACES", "DECIMAL_COMMAS_IN_QUOTES", "EXCEL_UNICODE_TEXT", "GZIP", "ZIP", "TAR_GZIP",
-                "XLSX", "ECSV", "IPAC", "FITS", "VOTABLE", "BINARY_VOTABLE"
+                "CLEAN",
+                "ALIGNED_SPACES",
+                "DECIMAL_COMMAS_IN_QUOTES",
+                "EXCEL_UNICODE_TEXT",
+                "GZIP",
+                "ZIP",
+                "TAR_GZIP",
+                "XLSX",
+                "ECSV",
+                "IPAC",
+                "FITS",
+                "VOTABLE",
+                "BINARY_VOTABLE"
             })
     @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aDamagedFileGivesASoundCurveOrAClearError(Resaving way) {
         byte[] whole = way.save(clean);
         for (int seed = 0; seed < Integer.getInteger("damages", DAMAGES); seed++) {
             try {
-                assertSound(read(write("damaged", Damage.of(whole, new Random(31L * seed + way.ordinal() * 1_000_003L)))));
+                assertSound(read(write(
+                        "damaged", Damage.of(whole, new Random(31L * seed + way.ordinal() * 1_000_003L)))));
             } catch (InputException clear) {
                 assertThat(clear.getMessage())
                         .as("seed %d", seed)
@@ -112,7 +124,8 @@ class SavedCurvesTest extends Curves {
     static void assertSound(Observation observation) {
         LightCurve curve = observation.curve();
         assertThat(Arrays.stream(curve.flux()).allMatch(Double::isFinite)).isTrue();
-        assertThat(Arrays.stream(curve.timeDays()).sorted().distinct().toArray()).isEqualTo(curve.timeDays());
+        assertThat(Arrays.stream(curve.timeDays()).sorted().distinct().toArray())
+                .isEqualTo(curve.timeDays());
         int covered = 0;
         for (LightCurve.Segment segment : curve.segments()) {
             assertThat(segment.from()).isEqualTo(covered).isLessThan(segment.to());
@@ -120,7 +133,8 @@ class SavedCurvesTest extends Curves {
             covered = segment.to();
         }
         assertThat(covered).isEqualTo(curve.size());
-        assertThat(observation.files().stream().mapToInt(FileReading::rowsUsed).sum()).isEqualTo(curve.size());
+        assertThat(observation.files().stream().mapToInt(FileReading::rowsUsed).sum())
+                .isEqualTo(curve.size());
     }
 
     private void assertSameAsClean(Observation resaved) {

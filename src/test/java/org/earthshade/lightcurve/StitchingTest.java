@@ -36,7 +36,9 @@ class StitchingTest extends Curves {
         Path slow = write("slow.csv", rows(times(1400.01), flux));
         Observation read = read(fast, slow, usual);
         SavedCurvesTest.assertSound(read);
-        assertThat(read.curve().segments()).hasSizeBetween(2, 3).startsWith(read(usual).curve().segments().getFirst());
+        assertThat(read.curve().segments())
+                .hasSizeBetween(2, 3)
+                .startsWith(read(usual).curve().segments().getFirst());
         assertThat(read.files().getFirst().rowsUsed()).isLessThan(6);
         assertThat(read.files().getLast().dropped()).containsExactly(new Dropped("covered by another file", 100));
     }
@@ -65,14 +67,18 @@ class StitchingTest extends Curves {
     @Test
     void aSurveysNightInsideATransitStaysLow() {
         String nights = rows(
-                10, night -> rows(times(7000 + night, TWO_MINUTES, 40), map(flux(night, 40), value -> night == 4 ? 0.98 * value : value)));
+                10,
+                night -> rows(
+                        times(7000 + night, TWO_MINUTES, 40),
+                        map(flux(night, 40), value -> night == 4 ? 0.98 * value : value)));
         assertThat(read(nights).curve().flux()[4 * 40]).isCloseTo(0.98, within(5e-4));
     }
 
     @Test
     void aNightThatIsMostlyTransitIsLevelledOutsideIt() {
         Random random = new Random(5);
-        String night = rows(300, i -> (7000 + i / 1440.0) + "," + 800 * ((i < 70 ? 1 : 0.99) + 1e-3 * random.nextGaussian()));
+        String night =
+                rows(300, i -> (7000 + i / 1440.0) + "," + 800 * ((i < 70 ? 1 : 0.99) + 1e-3 * random.nextGaussian()));
         assertThat(Arrays.stream(read(night).curve().flux(), 0, 70).average().orElseThrow())
                 .isCloseTo(1, within(4e-4));
     }

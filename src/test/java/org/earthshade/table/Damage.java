@@ -20,5 +20,4 @@ public final class Damage {
         }
         return bytes;
     }
-
 }

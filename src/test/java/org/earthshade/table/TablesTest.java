@@ -34,7 +34,9 @@ class TablesTest {
     void aPlanetTableIsTheSameHoweverItIsSaved(Resaving way) throws IOException {
         Table table = read(way.save(PLANETS));
         assertThat(table.columns()).extracting(Column::key).containsExactly("name", "radius", "mass", "teff");
-        assertThat(table.preview()).extracting(List::getFirst).containsExactly("Proxima Cen b", "HD 209458 b", "55 Cnc e");
+        assertThat(table.preview())
+                .extracting(List::getFirst)
+                .containsExactly("Proxima Cen b", "HD 209458 b", "55 Cnc e");
         assertThat(table.column("radius").numbers()).containsExactly(1.125, 15.5, 1.875);
         assertThat(table.column("mass").numbers()).containsExactly(1.27, Double.NaN, 7.99);
         assertThat(table.column("mass").isMissing(1)).isTrue();
@@ -52,7 +54,8 @@ class TablesTest {
         for (int trial = 0; trial < Integer.getInteger("damages", 40); trial++) {
             try {
                 Table table = read(Damage.of(whole, random));
-                assertThat(table.preview()).allMatch(row -> row.size() == table.columns().size());
+                assertThat(table.preview())
+                        .allMatch(row -> row.size() == table.columns().size());
                 assertThat(table.columns()).allMatch(column -> column.numbers().length == table.rows());
             } catch (InputException clear) {
                 assertThat(clear.getMessage()).containsAnyOf("data", ".xml").doesNotContain("Exception");
@@ -64,9 +67,21 @@ class TablesTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "5,778|0.5|5778", "5,778|0,5|5.778", "5.778|0,5|5778", "5.778|0.5|5.778", "5.778|2|5.778",
-                "2,457,000.25|1|2457000.25", "2.457.000,25|1|2457000.25", "2 457 000,25|1|2457000.25",
-                "1.5D+03|1|1500", "−0.5|1|-0.5", "1,5E-03|1|0.0015", "１．５|1|1.5", "1f|1|NaN", "0x10|1|NaN", "-inf|1|-Infinity"
+                "5,778|0.5|5778",
+                "5,778|0,5|5.778",
+                "5.778|0,5|5778",
+                "5.778|0.5|5.778",
+                "5.778|2|5.778",
+                "2,457,000.25|1|2457000.25",
+                "2.457.000,25|1|2457000.25",
+                "2 457 000,25|1|2457000.25",
+                "1.5D+03|1|1500",
+                "−0.5|1|-0.5",
+                "1,5E-03|1|0.0015",
+                "１．５|1|1.5",
+                "1f|1|NaN",
+                "0x10|1|NaN",
+                "-inf|1|-Infinity"
             })
     void theRestOfATableSettlesItsThousands(String cell, String neighbour, double expected) throws IOException {
         Table table = read("mass;radius\n%s;%s\n".formatted(cell, neighbour));
@@ -111,7 +126,8 @@ class TablesTest {
 
     @Test
     void aVoTableMayNotReferToOtherFiles() throws IOException {
-        String other = Files.writeString(folder.resolve("other.txt"), "1").toUri().toString();
+        String other =
+                Files.writeString(folder.resolve("other.txt"), "1").toUri().toString();
         String table = "<VOTABLE><RESOURCE><TABLE><FIELD name='a' datatype='unsignedByte'/><DATA>%s</DATA></TABLE>"
                 + "</RESOURCE></VOTABLE>";
         String linked = table.formatted("<BINARY><STREAM href='" + other + "'/></BINARY>");
@@ -124,8 +140,10 @@ class TablesTest {
     @Test
     void aVoTableCellMayNotClaimAnyLength() {
         // Base 64 of the count 2^31 - 16 and four characters.
-        assertThatThrownBy(() -> read("<VOTABLE><RESOURCE><TABLE><FIELD name='a' datatype='char' arraysize='*'/><DATA>"
-                        + "<BINARY><STREAM encoding='base64'>f///8GFiY2Q=</STREAM></BINARY></DATA></TABLE></RESOURCE></VOTABLE>"))
+        assertThatThrownBy(
+                        () -> read(
+                                "<VOTABLE><RESOURCE><TABLE><FIELD name='a' datatype='char' arraysize='*'/><DATA>"
+                                        + "<BINARY><STREAM encoding='base64'>f///8GFiY2Q=</STREAM></BINARY></DATA></TABLE></RESOURCE></VOTABLE>"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("damaged");
     }

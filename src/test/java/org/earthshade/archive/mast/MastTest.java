@@ -39,7 +39,9 @@ class MastTest {
         assertThat(found.products())
                 .extracting(Product::file)
                 .containsExactly("f11_lc.fits", "f12_lc.fits", "f13_lc.fits", "f14_lc.fits");
-        assertThat(found.suggested()).extracting(Product::file).containsExactly("f11_lc.fits", "f12_lc.fits", "f14_lc.fits");
+        assertThat(found.suggested())
+                .extracting(Product::file)
+                .containsExactly("f11_lc.fits", "f12_lc.fits", "f14_lc.fits");
         assertThat(found.star()).isEqualTo(new Star(0.8, 0.85, 5100.0, 0.04, null, null));
     }
 
@@ -55,19 +57,24 @@ class MastTest {
         archive.failNext(2, 200, PENDING);
         assertThat(mast.find("KIC 12").products()).hasSize(1);
         assertThat(archive.queries.subList(0, 3)).containsOnly(archive.queries.getFirst());
-        assertThat(archive.queries.getFirst().at("/params/filters/0/values/0").asText()).isEqualTo("kplr000000012");
+        assertThat(archive.queries.getFirst().at("/params/filters/0/values/0").asText())
+                .isEqualTo("kplr000000012");
     }
 
     @ParameterizedTest
     @CsvSource({"TIC 99, no Kepler", "Nowhere-1, knows no star"})
     void emptyAnswersAreNotFailures(String name, String message) {
-        assertThatThrownBy(() -> mast.find(name)).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> mast.find(name))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 
     @ParameterizedTest
     @CsvSource({"261136679, KIC 261136679", "'', Type a star", "file:///a, Type a star"})
     void unclearNamesNeverReachTheArchive(String name, String message) {
-        assertThatThrownBy(() -> mast.find(name)).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> mast.find(name))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
         assertThat(archive.queries).isEmpty();
     }
 
@@ -85,7 +92,9 @@ class MastTest {
             })
     void failuresAreNamed(int status, String body, String message) {
         archive.failNext(3, status, body);
-        assertThatThrownBy(() -> mast.find("TIC 7")).isInstanceOf(MastException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> mast.find("TIC 7"))
+                .isInstanceOf(MastException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -129,7 +138,8 @@ class MastTest {
     @Test
     void theChosenFilesAreDownloadedAndCanBeRead() {
         List<Double> progress = new ArrayList<>();
-        List<Path> files = mast.download(mast.find("TIC 7").select(List.of("f12_lc.fits", "f11_lc.fits")), folder, progress::add);
+        List<Path> files =
+                mast.download(mast.find("TIC 7").select(List.of("f12_lc.fits", "f11_lc.fits")), folder, progress::add);
         assertThat(archive.downloads.getFirst()).isEqualTo("/api/v0.1/Download/file?uri=mast:demo/a+b/11");
         assertThat(progress).containsExactly(0.5, 1.0);
         assertThat(Observations.read(files, ReadOptions.AUTO).curve().size()).isEqualTo(1200);

@@ -84,7 +84,11 @@ public final class MockMast implements AutoCloseable {
         else queries.add(query);
         HttpHandler special = next.poll();
         if (special != null) special.handle(exchange);
-        else send(exchange, 200, form.isEmpty() ? lightCurve(exchange.getRequestURI().getQuery()) : reply(query));
+        else
+            send(
+                    exchange,
+                    200,
+                    form.isEmpty() ? lightCurve(exchange.getRequestURI().getQuery()) : reply(query));
     }
 
     private String reply(JsonNode query) {
@@ -97,9 +101,17 @@ public final class MockMast implements AutoCloseable {
                         : "{\"resolvedCoordinate\": [], \"status\": \"\"}";
             case "Mast.Caom.Filtered.Position" -> page(OBSERVATIONS, query);
             case "Mast.Caom.Filtered" ->
-                page(OBSERVATIONS.stream().filter(row -> row.contains("name\": \"" + first + '"')).toList(), query);
+                page(
+                        OBSERVATIONS.stream()
+                                .filter(row -> row.contains("name\": \"" + first + '"'))
+                                .toList(),
+                        query);
             case "Mast.Caom.Products" ->
-                complete(List.of(params.path("obsid").asText().split(",")).stream().map(MockMast::products).toList(), "");
+                complete(
+                        List.of(params.path("obsid").asText().split(",")).stream()
+                                .map(MockMast::products)
+                                .toList(),
+                        "");
             default -> complete(List.of(ticRow), "");
         };
     }
@@ -115,7 +127,8 @@ public final class MockMast implements AutoCloseable {
         return "{\"status\": \"COMPLETE\", \"data\": [" + String.join(",", rows) + "]" + more + "}";
     }
 
-    private static String observation(String id, String target, String pipeline, Integer visit, int seconds, double away) {
+    private static String observation(
+            String id, String target, String pipeline, Integer visit, int seconds, double away) {
         return """
                 {"obsid": %s, "target_name": "%s", "provenance_name": "%s", "sequence_number": %s, "t_exptime": %d,
                  "s_ra": 10.0, "s_dec": %s, "distance": 0}""".formatted(id, target, pipeline, visit, seconds, 20 + away);
@@ -136,7 +149,8 @@ public final class MockMast implements AutoCloseable {
         StringBuilder text = new StringBuilder("btjd,flux\n");
         for (int i = 0; i < 600; i++) {
             double time = 1300 + 13 * id + i / 48.0;
-            text.append(time + "," + (1 + 3e-4 * random.nextGaussian() - (time % PERIOD_DAYS < 0.08 ? 0.004 : 0)) + "\n");
+            text.append(
+                    time + "," + (1 + 3e-4 * random.nextGaussian() - (time % PERIOD_DAYS < 0.08 ? 0.004 : 0)) + "\n");
         }
         return text.toString();
     }
