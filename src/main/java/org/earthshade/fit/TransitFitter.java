@@ -19,7 +19,7 @@ public final class TransitFitter {
     /// How far from mid-transit samples are taken, in durations.
     private static final double REACH = 1.3;
 
-    /// Red noise mostly moves a transit's level. This share of its variance also bends the shape and moves the times.
+    /// Red noise mostly moves a transit's level. This share of its variance also bends the shape.
     private static final double RED_SHARE_IN_SHAPE = 0.5;
 
     /// Times are measured with a shape that was fitted to the same noise, so a weak signal's look too sure. Their
@@ -110,7 +110,10 @@ public final class TransitFitter {
         double whiteSnr = Math.sqrt(Math.max(1, samples.power(shape)));
         double levelError = Math.sqrt(levelVariance) / whiteSnr;
         double lopsided = timing().lopsidedness(samples);
+        // Times come from the sharp edges, which red noise disturbs least: on injections, by the root of the factor
+        // that the line was found with.
         double timeWidening = lopsided
+                / Math.sqrt(shapeNoiseFactor)
                 * (1 + WEAK_TIMING * shapeNoiseFactor / whiteSnr)
                 * (TransitFit.wander(times) ? TransitFit.scatterInErrors(times) : 1);
         Ephemeris ephemeris = line.ephemeris();

@@ -50,7 +50,7 @@ public record PaperWindow(float[] input, double coverage, double variability) {
         return windows;
     }
 
-    static boolean isFine(Segment segment) {
+    public static boolean isFine(Segment segment) {
         return segment.cadenceDays() <= COARSEST_CADENCE_DAYS;
     }
 

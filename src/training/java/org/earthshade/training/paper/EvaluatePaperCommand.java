@@ -21,6 +21,7 @@ import org.earthshade.simulation.PaperSimulator.Split;
 import org.earthshade.simulation.PaperSimulator.Variant;
 import org.earthshade.training.ModelFiles;
 import org.earthshade.training.ProjectFolders;
+import org.earthshade.vetting.CandidateNetwork;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -93,7 +94,7 @@ public final class EvaluatePaperCommand implements Callable<Integer> {
             case BASELINE -> Scorer.baseline(variant);
             case NETWORK -> shipped(variant == Variant.CLEAN ? Recipe.CLEAN : Recipe.ARTIFACTS);
             case SERVED -> shipped(Recipe.SERVED);
-            case PIPELINE -> throw new IllegalStateException();
+            case PIPELINE -> Scorer.pipeline();
         };
     }
 
@@ -106,7 +107,7 @@ public final class EvaluatePaperCommand implements Callable<Integer> {
             case BASELINE -> Stream.of();
             case NETWORK -> Stream.of(Recipe.CLEAN.modelName(), Recipe.ARTIFACTS.modelName());
             case SERVED -> Stream.of(Recipe.SERVED.modelName());
-            case PIPELINE -> Stream.of();
+            case PIPELINE -> Stream.of(CandidateNetwork.NAME);
         };
         return names.map(name -> new Model(name, Models.card(name).onnxSha256()))
                 .toList();

@@ -1,14 +1,20 @@
 package org.earthshade.training.paper;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.earthshade.analysis.AnalysisOptions;
+import org.earthshade.analysis.Pipeline;
 import org.earthshade.astro.Constants;
+import org.earthshade.astro.Cores;
+import org.earthshade.astro.Star;
 import org.earthshade.model.OnnxModel;
 import org.earthshade.simulation.PaperSimulator;
 import org.earthshade.simulation.PaperSimulator.Pair;
 import org.earthshade.simulation.PaperSimulator.Split;
 import org.earthshade.simulation.PaperSimulator.Variant;
+import org.earthshade.simulation.PaperTransit;
 import org.earthshade.training.paper.Scores.Answer;
 import org.earthshade.training.paper.Scores.Row;
 import org.earthshade.vetting.PaperNetwork;
@@ -39,6 +45,21 @@ record Scorer(String name, boolean givesProbabilities, Judge judge) {
                     : Double.valueOf(
                             PaperNetwork.probability(PaperNetwork.logOdds(model, recipe.input(pair, withTransit))));
             return new Answer(probability == null ? 0 : probability, null);
+        });
+    }
+
+    /// The models and code that serve uploads, told only the range of periods.
+    static Scorer pipeline() {
+        Pipeline pipeline = Pipeline.load().on(Cores.ONE);
+        var options = new AnalysisOptions(
+                PaperTransit.MIN_PERIOD_MINUTES / Constants.MINUTES_PER_DAY,
+                PaperTransit.MAX_PERIOD_MINUTES / Constants.MINUTES_PER_DAY,
+                AnalysisOptions.DEFAULT_MAX_CANDIDATES,
+                Star.UNKNOWN,
+                List.of());
+        return new Scorer("pipeline", true, (pair, withTransit) -> {
+            Pipeline.Best best = pipeline.detect(pair.observation(withTransit), options);
+            return new Answer(best.transitProbability(), best.periodDays());
         });
     }
 

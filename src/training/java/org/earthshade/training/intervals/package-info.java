@@ -1,0 +1,2 @@
+/// Measures whether the fit's error bars are honest.
+package org.earthshade.training.intervals;
