@@ -1,8 +1,8 @@
 package org.earthshade.catalog;
 
 import java.util.function.Predicate;
-import org.earthshade.habitability.Habitability;
 import org.earthshade.habitability.Quantity;
+import org.earthshade.habitability.Zone;
 import org.jspecify.annotations.Nullable;
 
 /// Which planets to list, and in what order.
@@ -35,20 +35,20 @@ public record CatalogQuery(
 
     Predicate<CatalogPlanet> filter() {
         String key = Names.key(text);
-        return planet -> planet.searchKey().contains(key)
+        boolean anySize = minRadiusEarths == null && maxRadiusEarths == null;
+        return planet -> (key.isEmpty() || planet.searchKey().contains(key))
                 && isShown(planet)
                 && (status == Status.ANY || planet.listing().candidate() == (status == Status.CANDIDATE))
-                && within(minRadiusEarths, planet.number(Quantity.RADIUS), maxRadiusEarths)
-                && within(null, planet.listing().distanceParsecs(), maxDistanceParsecs);
+                && (anySize || within(minRadiusEarths, planet.number(Quantity.RADIUS), maxRadiusEarths))
+                && (maxDistanceParsecs == null || within(null, planet.listing().distanceParsecs(), maxDistanceParsecs));
     }
 
     private boolean isShown(CatalogPlanet planet) {
-        Habitability verdict = planet.score().habitability();
         return switch (show) {
             case ALL -> true;
-            case ZONE -> verdict.zone() != null && verdict.zone().isHabitable();
+            case ZONE -> planet.score().habitability().zone() instanceof Zone zone && zone.isHabitable();
             case LEAGUE -> planet.score().inLeague();
-            case CORE -> verdict.coreMember();
+            case CORE -> planet.score().habitability().coreMember();
             case DISAGREE -> Boolean.FALSE.equals(planet.score().methodsAgree());
         };
     }

@@ -30,15 +30,20 @@ public class CatalogUpkeep {
     private final Catalog catalog;
     private final CatalogSettings settings;
     private final Inbox inbox;
+    private final boolean holdsDataFolder;
     private final ReentrantLock syncing = new ReentrantLock();
     private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(
             2, Thread.ofPlatform().name("catalog-", 1).daemon().factory());
 
     CatalogUpkeep(
-            Catalog catalog, CatalogSettings settings, @ConfigProperty(name = "earthshade.data-dir") Path dataFolder) {
+            Catalog catalog,
+            CatalogSettings settings,
+            @ConfigProperty(name = "earthshade.data-dir") Path dataFolder,
+            @ConfigProperty(name = "earthshade.database.url") String databaseUrl) {
         this.catalog = catalog;
         this.settings = settings;
         this.inbox = new Inbox(dataFolder);
+        this.holdsDataFolder = databaseUrl.startsWith("jdbc:h2:file:");
     }
 
     public List<Source> sync() {
@@ -60,7 +65,9 @@ public class CatalogUpkeep {
 
     void start(@ObservesAsync HttpServerStart listening) {
         timer.execute(catalog::index);
-        timer.scheduleWithFixedDelay(this::serveInbox, 0, INBOX_POLL.toMillis(), TimeUnit.MILLISECONDS);
+        if (holdsDataFolder) {
+            timer.scheduleWithFixedDelay(this::serveInbox, 0, INBOX_POLL.toMillis(), TimeUnit.MILLISECONDS);
+        }
         settings.syncEvery().ifPresent(every -> {
             long seconds = Math.clamp(every.toSeconds(), 1, LONGEST_SYNC_CHECK.toSeconds());
             timer.scheduleWithFixedDelay(() -> syncIfDue(every), 0, seconds, TimeUnit.SECONDS);

@@ -7,10 +7,10 @@ public enum Origin {
     GIVEN("given", "given"),
     MINIMUM("minimum", "a minimum"),
     UPPER_LIMIT("upper-limit", "an upper limit"),
-    SOURCE_ESTIMATE("source-estimate", "estimated by the source"),
-    DERIVED("derived", "derived from the other values"),
-    RELATION("relation", "estimated from a typical relation"),
-    IMPUTED("imputed", "guessed from similar planets");
+    SOURCE_ESTIMATE("source-estimate", "source's estimate"),
+    DERIVED("derived", "derived"),
+    RELATION("relation", "typical value"),
+    IMPUTED("imputed", "guessed by rule");
 
     private final String key;
     private final String description;

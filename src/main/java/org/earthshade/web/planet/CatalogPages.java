@@ -3,6 +3,7 @@ package org.earthshade.web.planet;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.NotFoundException;
@@ -19,6 +20,7 @@ import org.earthshade.catalog.Source;
 import org.earthshade.habitability.Derivation;
 import org.earthshade.habitability.PlanetRecord;
 import org.earthshade.web.site.Plot;
+import org.earthshade.web.site.Replies;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
@@ -97,10 +99,8 @@ public class CatalogPages {
     @POST
     @Path("catalog/sync")
     @Operation(hidden = true)
-    public Response sync(@RestForm @Nullable String secret) {
+    public Response sync(@RestForm @Nullable String secret, HttpServerRequest request) {
         api.sync(secret);
-        return Response.status(Response.Status.SEE_OTHER)
-                .header("Location", "/catalog#sources")
-                .build();
+        return Replies.goTo(request, "/catalog#sources");
     }
 }

@@ -68,6 +68,7 @@ public final class TreeTraining implements Callable<Integer> {
                         List.of(
                                 "The classes are a formula of PHL's, which the trees imitate: they are no evidence of habitability.",
                                 "The derived inputs use relations recovered from the same catalog, which flatters cross-validation.",
+                                "Two sets of derived inputs and three leaf sizes were tried on the same folds.",
                                 "It cannot say hypopsychroplanet or thermoplanet.")));
         System.out.printf("Wrote %s: F1 %.3f for habitable or not.%n", ThermalTrees.MODEL, folds.habitableF1());
         return 0;
