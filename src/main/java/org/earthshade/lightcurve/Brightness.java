@@ -65,18 +65,21 @@ final class Brightness {
         double sigma = Robust.sigma(few);
         String described = String.format(
                 Locale.ROOT, "%s has a median of %.4g and a scatter of %.3g", column.label(), median, sigma);
-        if (hasPositiveLevel(few)) {
+        boolean physical = table.column("pdcsap_flux") != null
+                || column.unit().matches("(?i)(e\\b|electron|count|ct|adu|[mun]?jy).*");
+        // A faint star's electrons may scatter below zero; in a column of unknown unit that means a shifted scale.
+        if (physical ? hasPositiveLevel(few) : Robust.quantile(few, 0.02) > 0) {
             boolean likeMagnitudes = median > BRIGHTEST_LIKELY_MAGNITUDE && median < FAINTEST_LIKELY_MAGNITUDE;
             if (stated != null || !likeMagnitudes) return FluxUnit.FLUX;
-            if (leans(values, median, -sigma)) throw ask(table, described + ", like magnitudes, but dips like flux.");
+            if (dips(values, median, sigma)) throw ask(table, described + ", like magnitudes, but dips like flux.");
             ledger.warn(described + " and no unit, so it was read as magnitudes. If it is flux, set the flux unit.");
             return FluxUnit.MAGNITUDE;
         }
-        if (!isCentredOnZero(few) || column.unit().matches("(?i)(e\\b|electron|count|ct|adu|[mun]?jy).*")) {
-            throw ask(table, described + ": with no positive level, the size of a dip is unknown.");
+        if (physical || !isCentredOnZero(few)) {
+            throw ask(table, described + ": with no clearly positive level, the size of a dip is unknown.");
         }
-        if (stated == null && leans(values, median, sigma)) {
-            throw ask(table, described + ", and it could be magnitudes with dips or flux with flares.");
+        if (stated == null) {
+            throw ask(table, described + " and no unit, so it could be a change in flux or in magnitude.");
         }
         double scatter = Samples.scatter(values);
         if (scatter >= GREATEST_FRACTION && scatter <= LEAST_PPM) {
@@ -114,10 +117,10 @@ final class Brightness {
         return said.matches(".*(flux|fcor|count|intensity|rate|electron|e-?/s|adu|jy).*") ? FluxUnit.FLUX : null;
     }
 
-    /// Whether lasting excursions go almost only the way of `sigma`'s sign.
-    private static boolean leans(double[] values, double median, double sigma) {
-        int that = lasting(values, median, sigma);
-        return that >= 3 && that > 5 * lasting(values, median, -sigma);
+    /// Whether lasting excursions go almost only downward.
+    private static boolean dips(double[] values, double median, double sigma) {
+        int down = lasting(values, median, -sigma);
+        return down >= 3 && down > 5 * lasting(values, median, sigma);
     }
 
     private static int lasting(double[] values, double median, double sigma) {

@@ -22,7 +22,7 @@ final class QualityFlags {
     private static final long TESS = 1 | 2 | 4 | 8 | 16 | 32 | 128 | 16_384;
 
     /// Stray light, which only SPOC's PDC takes out itself, and the bits that eleanor and QLP add for bad frames.
-    private static final long TESS_FULL_FRAME = 2048 | 4096 | 1 << 17 | 1 << 18 | 1 << 29;
+    private static final long TESS_FULL_FRAME = 2048 | 4096 | 1 << 17 | 1 << 18 | 1 << 29 | 1 << 30;
 
     private static final String FLAGGED = "quality flag";
 

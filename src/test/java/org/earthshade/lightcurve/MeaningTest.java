@@ -56,7 +56,15 @@ class MeaningTest extends Curves {
     }
 
     @ParameterizedTest
-    @CsvSource({"flux, 1000, -1000", "flux, 1000, -6000", "flux (e-/s), 1e6, -1e6", "y, 12, 0", "y, -1, 1"})
+    @CsvSource({
+        "flux, 1000, -1000",
+        "flux, 1000, -6000",
+        "flux (e-/s), 1e6, -1e6",
+        "y, 12, 0",
+        "y, -1, 1",
+        "y, 1, -1",
+        "flux, 1e6, -999000"
+    })
     void aUnitThatCannotBeToldIsAsked(String name, double scale, double shift) {
         assertAsks(Question.FLUX_UNIT, "time," + name + "\n" + rows(time, map(flux, value -> scale * value + shift)));
     }

@@ -32,7 +32,7 @@ class ProductsTest extends Curves {
         "TESS, PDCSAP_FLUX, SAP_FLUX, 128, 576",
         "K2, FCOR, FLUX, 4194304, 16777216", // EVEREST
         "TESS, SAP_FLUX, KSPSAP_FLUX, 4096, 512", // QLP
-        "TESS, SAP_FLUX, DET_FLUX, 536870912, 64", // QLP, later sectors
+        "TESS, SAP_FLUX, DET_FLUX, 1073741824, 64", // QLP, later sectors
         "TESS, CORR_FLUX, RAW_FLUX, 131072, 512", // eleanor
         "TESS, cal_aper_flux, psf_flux, 2048, 512" // TGLC
     })

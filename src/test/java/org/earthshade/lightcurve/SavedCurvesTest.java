@@ -77,6 +77,13 @@ class SavedCurvesTest extends Curves {
     }
 
     @Test
+    void aSpreadsheetsDatesKeepTheSecondsThatItHides() {
+        LocalDateTime start = LocalDateTime.of(2018, 7, 25, 18, 0);
+        String dated = "date,flux\n" + rows(ROWS, i -> start.plusSeconds(1350L * i) + "," + (i == 7 ? "" : flux[i]));
+        assertSameAsClean(read(write("dated", Resaving.XLSX.save(dated))));
+    }
+
+    @Test
     void dayFirstOrMonthFirstIsNotGuessed() {
         assertThatThrownBy(() -> read("date,flux\n" + rows(50, i -> "01/02/2024 03:%02d,%s".formatted(i, flux[i]))))
                 .hasMessageContainingAll("line 2", "01/02/2024", "ISO dates");

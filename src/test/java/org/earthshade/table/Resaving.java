@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -65,6 +66,7 @@ public enum Resaving {
     ECSV(csv -> starlink(csv, EcsvTableWriter.SPACE_WRITER)),
     IPAC(csv -> starlink(csv, new IpacTableWriter())),
     FITS(csv -> starlink(csv, new FitsTableWriter())),
+    ASCII_FITS(Resaving::asciiFits),
     VOTABLE(csv -> starlink(csv, new VOTableWriter())),
     BINARY_VOTABLE(csv -> starlink(csv, new VOTableWriter(DataFormat.BINARY2, true)));
 
@@ -174,6 +176,41 @@ public enum Resaving {
         return bytes(out -> writer.writeStarTable(table, out));
     }
 
+    private static byte[] asciiFits(String csv) {
+        List<List<String>> rows = rows(csv);
+        int columns = rows.getFirst().size();
+        int width = 24;
+        List<String> cards = new ArrayList<>(List.of("XTENSION='TABLE   '", "BITPIX=8", "NAXIS=2"));
+        cards.addAll(List.of(
+                "NAXIS1=" + columns * width,
+                "NAXIS2=" + (rows.size() - 1),
+                "PCOUNT=0",
+                "GCOUNT=1",
+                "TFIELDS=" + columns));
+        for (int n = 1; n <= columns; n++) {
+            cards.add("TTYPE%d='%s'".formatted(n, rows.getFirst().get(n - 1)));
+            cards.add("TFORM%d='%s'".formatted(n, rows.get(1).get(n - 1).matches(NUMBER) ? "F24.9" : "A24"));
+            cards.add("TBCOL%d=%d".formatted(n, 1 + (n - 1) * width));
+        }
+        String data = rows.stream()
+                .skip(1)
+                .flatMap(List::stream)
+                .map("%24s"::formatted)
+                .collect(Collectors.joining());
+        return (fitsHeader(List.of("SIMPLE=T", "BITPIX=8", "NAXIS=0", "EXTEND=T")) + fitsHeader(cards) + block(data))
+                .getBytes(UTF_8);
+    }
+
+    private static String fitsHeader(List<String> cards) {
+        return block(cards.stream()
+                .map(card -> "%-8s= %-70s".formatted((Object[]) card.split("=")))
+                .collect(Collectors.joining("", "", "END")));
+    }
+
+    private static String block(String text) {
+        return text + " ".repeat(Math.floorMod(-text.length(), 2880));
+    }
+
     private static byte[] xlsx(String csv) {
         return bytes(out -> {
             try (var book = new org.dhatim.fastexcel.Workbook(out, "test", "1.0")) {
@@ -184,7 +221,10 @@ public enum Resaving {
                     for (int column = 0; column < rows.get(row).size(); column++) {
                         String cell = rows.get(row).get(column);
                         if (cell.matches(NUMBER)) sheet.value(row, column, Double.valueOf(cell));
-                        else if (!cell.isEmpty()) sheet.value(row, column, cell);
+                        else if (cell.matches("\\d{4}-.*T.*")) {
+                            sheet.value(row, column, LocalDateTime.parse(cell));
+                            sheet.style(row, column).format("dd/mm/yyyy hh:mm").set();
+                        } else if (!cell.isEmpty()) sheet.value(row, column, cell);
                     }
                 }
             }
