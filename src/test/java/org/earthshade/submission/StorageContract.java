@@ -159,6 +159,16 @@ abstract class StorageContract {
     }
 
     @Test
+    void aWaitingSearchHasAPageThatFollowsIt() {
+        Job job = unscheduled();
+        attempts.report(attempts.begin(job.id).orElseThrow(), Stage.VETTING, 0.8);
+        assertThat(given().cookie("earthshade-owner", owner.key())
+                        .get("/analyses/" + job.submissionId)
+                        .asString())
+                .contains("Vetting what was found", "80%", "Cancel");
+    }
+
+    @Test
     void aFullQueueSaysWhenToComeBack() {
         for (int i = 0; i < settings.queueCapacity(); i++) unscheduled();
         Uploads.withFile("planet.csv", Uploads.PLANET)
