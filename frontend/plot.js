@@ -103,15 +103,18 @@ class View {
   }
 
   options() {
-    const font = `12px ${getComputedStyle(this.element).fontFamily}`;
+    const { fontSize, fontFamily } = getComputedStyle(this.element);
+    const font = `${fontSize} ${fontFamily}`;
+    const em = parseFloat(fontSize);
     const scale = (axis, index) => ({ time: false, distr: axis.log ? 3 : 1, range: (chart) => chart.data[index] });
-    const rule = { stroke: () => colour(this.element, "line"), width: 1 };
+    const rule = { stroke: () => colour(this.element, "plot-grid"), width: 1 };
     const axis = ({ label, log }, space, length) => ({
       label,
       font,
       space,
       labelFont: font,
-      labelSize: 18,
+      labelSize: 1.5 * em,
+      gap: em / 4,
       stroke: () => colour(this.element, "muted"),
       grid: rule,
       ticks: { ...rule, size: 4 },
@@ -119,16 +122,16 @@ class View {
       filter: (_, ticks) => ticks,
       ...(log && { splits: (_, __, min, max) => logTicks(min, max, Math.max(2, this.element[length] / space - 1)) }),
     });
-    const widest = (_, labels) => 14 + 7 * Math.max(4, ...(labels ?? []).map((label) => label.length));
+    const widest = (_, labels) => em + 0.6 * em * Math.max(5, ...(labels ?? []).map((label) => label.length));
     return {
       ...this.size(),
-      padding: [22, 12, 0, 0],
+      padding: [1.8 * em, em, 0, 0],
       legend: { show: false },
       cursor: { x: false, y: false, points: { show: false }, drag: { setScale: false, dist: 6 }, bind: { dblclick: () => null } },
       scales: { x: scale(this.plot.x, 0), y: scale(this.plot.y, 1) },
       axes: [
-        { ...axis(this.plot.x, 70, "clientWidth"), size: 26 },
-        { ...axis(this.plot.y, 32, "clientHeight"), size: widest },
+        { ...axis(this.plot.x, 4.5 * em, "clientWidth"), size: 2 * em },
+        { ...axis(this.plot.y, 2 * em, "clientHeight"), size: widest },
       ],
       series: [{}, { paths: () => null, points: { show: false } }],
       hooks: {
@@ -164,7 +167,20 @@ class View {
     document.addEventListener("themechange", () => this.chart.redraw(false, true), { signal: gone.signal });
     this.reset.addEventListener("click", () => this.zoomTo(null));
     this.chart.over.addEventListener("dblclick", () => this.zoomTo(null));
+    this.followTouch();
     this.chart.over.addEventListener("click", () => this.hovered?.link && location.assign(this.hovered.link));
+  }
+
+  /** uPlot knows only the mouse. A sideways swipe selects; an upright one still scrolls the page. */
+  followTouch() {
+    const { over } = this.chart;
+    let start = 0;
+    const onTouch = (type, act) => over.addEventListener(type, (event) => event.pointerType === "touch" && act(event.offsetX));
+    const stretch = (x) => ({ left: Math.min(start, x), width: Math.abs(x - start), top: 0, height: over.clientHeight });
+    onTouch("pointerdown", (x) => (start = x));
+    onTouch("pointermove", (x) => this.chart.setSelect(stretch(x), false));
+    onTouch("pointercancel", () => this.chart.setSelect(stretch(start), false));
+    onTouch("pointerup", (x) => this.chart.setSelect(stretch(Math.abs(x - start) > HOVER_PIXELS ? x : start)));
   }
 
   select(chart) {

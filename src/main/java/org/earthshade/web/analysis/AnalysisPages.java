@@ -10,7 +10,10 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import org.earthshade.submission.Failure;
 import org.earthshade.submission.Listing;
 import org.earthshade.submission.Outcome;
@@ -27,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class AnalysisPages {
+    private static final Duration PATIENCE = Duration.ofMillis(800);
+    private static final int LOOKS = 20;
+
     private final Results results;
     private final Documents documents;
 
@@ -64,7 +70,7 @@ public class AnalysisPages {
             @RestQuery @Nullable Integer candidate,
             @RestQuery @Nullable String period,
             HttpServerRequest request) {
-        Snapshot snapshot = results.find(id, Keys.ofBrowser(request));
+        Snapshot snapshot = settled(id, Keys.ofBrowser(request));
         if (snapshot.search().failure() instanceof Failure failure) return Pages.failed(snapshot, failure);
         if (snapshot.search().result() == null) return Pages.waiting(snapshot);
         return Pages.result(view(snapshot, candidate, Typed.foldPeriodDays(period)));
@@ -84,6 +90,21 @@ public class AnalysisPages {
     @Path("{id}/candidates/{number}")
     public TemplateInstance sheet(String id, int number) {
         return Pages.sheet(view(results.find(id, null), number, null));
+    }
+
+    /// Most searches end within moments of their upload, and then the waiting page need never be seen.
+    private Snapshot settled(String id, @Nullable Owner visitor) {
+        Snapshot snapshot = results.find(id, visitor);
+        Instant giveUp = snapshot.createdAt().plus(PATIENCE);
+        for (int look = 0;
+                look < LOOKS
+                        && !snapshot.search().status().isFinished()
+                        && Instant.now().isBefore(giveUp);
+                look++) {
+            LockSupport.parkNanos(PATIENCE.toNanos() / LOOKS);
+            snapshot = results.find(id, visitor);
+        }
+        return snapshot;
     }
 
     private ResultView view(Snapshot snapshot, @Nullable Integer candidate, @Nullable Double periodDays) {

@@ -45,7 +45,7 @@ record CandidateView(
     public String depth() {
         return fit() instanceof TransitFit fit
                 ? Numbers.measured(fit.depthPpm())
-                : Numbers.sig(candidate.depthPpm(), 2);
+                : Numbers.rough(candidate.depthPpm(), 2);
     }
 
     public String duration() {

@@ -3,16 +3,15 @@ package org.earthshade.web.analysis;
 import java.time.Instant;
 import java.util.List;
 import org.earthshade.analysis.Candidate;
-import org.earthshade.astro.Constants;
+import org.earthshade.astro.Measured;
 import org.earthshade.fit.TransitFit;
 import org.earthshade.web.plots.TimeAxis;
 
 /// A coming mid-transit.
 ///
-/// @param time in the result's time system
+/// @param time in the result's time system, with the error that the ephemeris has built up by then
 /// @param roughlyAt that time read as UTC: without the light's travel across Earth's orbit, it is good to 10 minutes
-/// @param errorMinutes that the ephemeris has built up by then
-record NextTransit(double time, Instant roughlyAt, double errorMinutes) {
+record NextTransit(Measured time, Instant roughlyAt) {
     private static final int LISTED = 4;
     private static final double UNIX_EPOCH_JD = 2_440_587.5;
     private static final double SECONDS_PER_DAY = 86_400;
@@ -26,9 +25,7 @@ record NextTransit(double time, Instant roughlyAt, double errorMinutes) {
         }
         return fit.transitsAfter(UNIX_EPOCH_JD + now.getEpochSecond() / SECONDS_PER_DAY, LISTED).stream()
                 .map(time -> new NextTransit(
-                        time.value(),
-                        Instant.ofEpochSecond(Math.round((time.value() - UNIX_EPOCH_JD) * SECONDS_PER_DAY)),
-                        Constants.MINUTES_PER_DAY * time.error()))
+                        time, Instant.ofEpochSecond(Math.round((time.value() - UNIX_EPOCH_JD) * SECONDS_PER_DAY))))
                 .toList();
     }
 }

@@ -110,6 +110,14 @@ record ResultView(
         return snapshot.publication() != null && !snapshot.publication().hidden();
     }
 
+    /// Where no copy of the curve did as well as the candidate, the figure is only a bound.
+    public String falseAlarm(CandidateView view) {
+        Double probability = view.falseAlarmProbability();
+        boolean bound =
+                probability != null && falseAlarms() instanceof FalseAlarms alarms && probability * alarms.trials() < 1;
+        return (bound ? "≤ " : "") + Numbers.percent(probability);
+    }
+
     public @Nullable FalseAlarms falseAlarms() {
         return snapshot.falseAlarms() == null ? null : snapshot.falseAlarms().result();
     }

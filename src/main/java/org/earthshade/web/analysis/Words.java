@@ -8,6 +8,7 @@ import org.earthshade.analysis.AnalysisOptions;
 import org.earthshade.analysis.Candidate;
 import org.earthshade.analysis.Progress.Stage;
 import org.earthshade.analysis.Report;
+import org.earthshade.astro.Constants;
 import org.earthshade.submission.Outcome;
 import org.earthshade.submission.Snapshot;
 import org.earthshade.vetting.Check;
@@ -96,6 +97,14 @@ final class Words {
 
     static ReadChoices readChoices(Snapshot snapshot) {
         return ReadChoices.of(snapshot);
+    }
+
+    /// In the unit that an observer would plan with.
+    static String error(NextTransit transit) {
+        double days = transit.time().error();
+        if (days >= 2) return Numbers.sig(days, 2) + " d";
+        double hours = Constants.HOURS_PER_DAY * days;
+        return hours >= 1.5 ? Numbers.sig(hours, 2) + " h" : Numbers.sig(Constants.MINUTES_PER_DAY * days, 2) + " min";
     }
 
     static long percentDone(Outcome<?> job) {

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /// The plots of the whole star.
 public final class CurvePlots {
-    static final Axis FLUX = Axis.linear("Change in flux (ppm)");
+    static final Axis FLUX = Axis.linear("Δ flux (ppm)");
+    private static final double MARGIN = 1.1;
     private static final List<Tone> TONES = List.of(Tone.AMBER, Tone.BLUE, Tone.GREEN, Tone.ROSE, Tone.VIOLET);
 
     private final Analysis analysis;
@@ -33,8 +34,15 @@ public final class CurvePlots {
         return againstTime(analysis.curve().flux());
     }
 
+    /// It reaches no further up than down, so that a flare does not flatten the transits.
     public Plot cleaned() {
-        return againstTime(analysis.cleanedFlux());
+        Plot plot = againstTime(analysis.cleanedFlux());
+        var range = plot.series().stream()
+                .flatMapToDouble(series -> Arrays.stream(series.y()))
+                .summaryStatistics();
+        if (!(range.getMin() < 0 && range.getMax() > -range.getMin())) return plot;
+        Axis even = FLUX.between(MARGIN * range.getMin(), -MARGIN * range.getMin());
+        return new Plot(plot.x(), even, plot.series(), plot.bands(), plot.marks(), plot.thinned());
     }
 
     public Plot periodogram() {
@@ -63,12 +71,14 @@ public final class CurvePlots {
         List<Mark> marks = new ArrayList<>();
         List<Candidate> candidates = analysis.report().candidates();
         for (int i = 0; i < candidates.size(); i++) {
-            if (!(candidates.get(i).periodDays() instanceof Double period)) continue;
-            marks.add(new Mark(period, tone(i), "#" + (i + 1)));
-            if (i > 0) continue;
-            marks.add(new Mark(period / 3, Tone.FAINT, "⅓"));
+            if (candidates.get(i).periodDays() instanceof Double period)
+                marks.add(new Mark(period, tone(i), "#" + (i + 1)));
+        }
+        if (!marks.isEmpty()) {
+            double period = marks.getFirst().x();
             marks.add(new Mark(period / 2, Tone.FAINT, "½"));
             marks.add(new Mark(period * 2, Tone.FAINT, "×2"));
+            marks.add(new Mark(period / 3, Tone.FAINT, "⅓"));
             marks.add(new Mark(period * 3, Tone.FAINT, "×3"));
         }
         return marks;

@@ -21,10 +21,11 @@ record Dip(
     /// @param otherPeriodDays to fold at instead of the candidate's own
     static Dip of(Candidate candidate, @Nullable Double otherPeriodDays) {
         Double period = otherPeriodDays != null ? otherPeriodDays : candidate.periodDays();
-        Ephemeris ephemeris =
-                period == null ? Ephemeris.lone(candidate.epoch()) : new Ephemeris(candidate.epoch(), period);
-        double durationDays = candidate.durationHours() / Constants.HOURS_PER_DAY;
         TransitFit fit = candidate.fit();
+        // The fit numbers its transits from its own epoch, and so must every plot.
+        double epoch = fit == null ? candidate.epoch() : fit.epoch().value();
+        Ephemeris ephemeris = period == null ? Ephemeris.lone(epoch) : new Ephemeris(epoch, period);
+        double durationDays = candidate.durationHours() / Constants.HOURS_PER_DAY;
         if (fit == null) return new Dip(ephemeris, durationDays, candidate.depthPpm(), null);
         TransitShape shape = fit.shape();
         return new Dip(ephemeris, shape.durationDays(), fit.depthPpm().value(), shape);

@@ -31,6 +31,7 @@ public final class FoldPlots {
     private static final Axis HOURS = Axis.linear("Hours from mid-transit");
     private static final double REACH_DURATIONS = 2;
     private static final int BINS = 48;
+    private static final int SAMPLES_PER_BIN = 5;
     private static final int MOST_ORBIT_BINS = 400;
     private static final int MODEL_POINTS = 240;
     private static final int MOST_SINGLE_TRANSITS = 8;
@@ -72,13 +73,13 @@ public final class FoldPlots {
     }
 
     public Plot fold() {
-        return scatter(HOURS, folded, near, BINS, List.of(model(near)));
+        return scatter(HOURS, CurvePlots.FLUX, folded, near, BINS, List.of(model(near)));
     }
 
     public Plot residuals() {
         Points left = folded.withY(
                 i -> folded.y().applyAsDouble(i) - dip.modelPpm(ephemeris.offsetDays(time[i]), exposureDays[i]));
-        return scatter(HOURS, left, near, BINS, List.of(level("", 0, near)));
+        return scatter(HOURS, Axis.linear("Residual (ppm)"), left, near, BINS, List.of(level("", 0, near)));
     }
 
     /// From a quarter of a period before the transit, so that a secondary eclipse is not cut in two.
@@ -93,7 +94,7 @@ public final class FoldPlots {
                 },
                 folded.y());
         int bins = (int) Math.clamp(2 * period / dip.durationDays(), BINS, MOST_ORBIT_BINS);
-        return scatter(Axis.linear("Orbital phase"), phased, new Window(-0.25, 0.75), bins, List.of());
+        return scatter(Axis.linear("Orbital phase"), CurvePlots.FLUX, phased, new Window(-0.25, 0.75), bins, List.of());
     }
 
     public Plot oddEven() {
@@ -161,16 +162,18 @@ public final class FoldPlots {
     }
 
     /// The y axis follows the bins, as a shallow transit would be lost in the range of the samples.
-    private Plot scatter(Axis x, Points points, Window whole, int bins, List<Series> lines) {
+    private Plot scatter(Axis x, Axis flux, Points points, Window whole, int bins, List<Series> lines) {
         Window window = Objects.requireNonNullElse(zoom, whole);
-        Series means = points.binned(window, bins, "Binned", Tone.BLUE);
-        List<Series> series = new ArrayList<>(List.of(points.thinned(window, "Samples", Tone.FAINT), means));
+        Series specks = points.thinned(window, "Samples", Tone.FAINT);
+        Series means = points.binned(
+                window, Math.clamp(specks.x().length / SAMPLES_PER_BIN, BINS / 3, bins), "Binned", Tone.BLUE);
+        List<Series> series = new ArrayList<>(List.of(specks, means));
         series.addAll(lines);
         var range = DoubleStream.concat(Arrays.stream(means.y()), DoubleStream.of(0))
                 .summaryStatistics();
         double margin = Math.max(0.7 * (range.getMax() - range.getMin()), 1);
-        double[] samples = series.getFirst().y();
-        Axis y = CurvePlots.FLUX.between(
+        double[] samples = specks.y();
+        Axis y = flux.between(
                 Math.max(range.getMin() - margin, Arrays.stream(samples).min().orElse(0) - margin / 8),
                 Math.min(range.getMax() + margin, Arrays.stream(samples).max().orElse(0) + margin / 8));
         return new Plot(x.between(whole.from(), whole.to()), y, series, List.of(), List.of(), true);

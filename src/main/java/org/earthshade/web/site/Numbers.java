@@ -31,6 +31,12 @@ public final class Numbers {
         return fixed(value, Math.max(0, decimalsFor(value.doubleValue(), figures)));
     }
 
+    /// To significant figures, the whole part too: for a value shown without the error that it is known to have.
+    public static String rough(@Nullable Number value, int figures) {
+        if (value == null || !Double.isFinite(value.doubleValue())) return UNKNOWN;
+        return fixed(value, decimalsFor(value.doubleValue(), figures));
+    }
+
     public static String fixed(@Nullable Number value, int decimals) {
         if (value == null || !Double.isFinite(value.doubleValue())) return UNKNOWN;
         return BigDecimal.valueOf(value.doubleValue())

@@ -22,6 +22,11 @@ class NumbersTest {
     }
 
     @Test
+    void aRoughValueDropsEvenWholeDigits() {
+        assertThat(Numbers.rough(57_007, 2)).isEqualTo("57000");
+    }
+
+    @Test
     void showsBothSidesOfALopsidedInterval() {
         assertThat(Numbers.measured(new Measured(0.3, 0.2, 0.7))).isEqualTo("0.30 +0.40/−0.10");
     }
