@@ -8,7 +8,7 @@ final class Sensitivity {
     private static final double SHORTEST_DAYS = 1.0 / 128;
     private static final int RUNGS = 17;
     private static final double RUNGS_PER_OCTAVE = 2;
-    private static final int MOST_PROBES = 1200;
+    private static final int MOST_PROBES = 700;
 
     /// A rung with few independent events leans on the rung below, by as much as this many of them.
     private static final double PRIOR_EVENTS = 15;
@@ -28,7 +28,7 @@ final class Sensitivity {
         double cellDays = grid.cellDays;
         double fromDays = grid.startDays;
         double toDays = grid.endDays();
-        whiteWeightPerDay = (1 + 3 * Whitened.INNER_SHARE) / 4 / (spectrum.whiteVariance * cellDays);
+        whiteWeightPerDay = Whitened.TEMPLATE_SQUARES / (spectrum.whiteVariance * cellDays);
         boolean measurable = spectrum.measured || toDays - fromDays > LEAST_SPARSE_SPAN_DAYS;
         double variance = measurable ? 1 : UNMEASURED_VARIANCE;
         double[] probes = new double[MOST_PROBES];

@@ -10,10 +10,13 @@ import org.earthshade.transit.Ephemeris;
 /// Both add over events; the depth is signal/weight and the signal-to-noise ratio is signal/√weight.
 public final class Whitened {
     /// The template is the mean of two boxes, this one inside the other: close to a limb-darkened transit.
-    static final double INNER_SHARE = 0.75;
+    public static final double INNER_SHARE = 0.75;
 
     /// The template's mean depth.
     static final double TEMPLATE_AREA = (1 + INNER_SHARE) / 2;
+
+    /// And the mean of its square.
+    static final double TEMPLATE_SQUARES = (1 + 3 * INNER_SHARE) / 4;
 
     private static final double LEAST_COVERAGE = 0.02;
 
@@ -99,6 +102,21 @@ public final class Whitened {
             sums.bin(
                     start, binDays, from, to, sensitivity.gain(rung), sensitivity.weightPerDay(rung), signals, weights);
         }
+    }
+
+    /// The variance of what `bin` sums in a box, integrated over the time that has data.
+    public double boxVarianceDays(double boxDays, double durationDays) {
+        // A box is nearly the template of the same area, which has a little less variance.
+        double templateDays = boxDays / TEMPLATE_AREA;
+        double boxRung = Sensitivity.rung(templateDays);
+        double rung = Sensitivity.rung(durationDays);
+        double sum = 0;
+        for (Stretch stretch : stretches) {
+            Sensitivity sensitivity = stretch.sensitivity();
+            double gain = sensitivity.gain(rung) / sensitivity.gain(boxRung);
+            sum += stretch.coveredDays() * gain * gain * sensitivity.weightPerDay(boxRung) * templateDays;
+        }
+        return sum * TEMPLATE_AREA / TEMPLATE_SQUARES;
     }
 
     /// How many times noisier an event of this duration is than white noise alone would make it.

@@ -17,7 +17,7 @@ record Band(double minPeriodDays, double maxPeriodDays, double binDays) {
     private static final double LONGEST_FINE_PERIOD_DAYS = 15;
 
     /// For binaries and for stars that are larger than they are said to be.
-    private static final double WIDE_BIN_FACTOR = 4;
+    private static final double WIDE_BIN_FACTOR = 5;
 
     /// A giant's light may hold a dwarf's, so short transits are searched for there too.
     private static final double LEAST_DENSITY_SUNS = 0.3;

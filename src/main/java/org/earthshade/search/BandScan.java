@@ -9,7 +9,7 @@ import org.earthshade.transit.Ephemeris;
 /// The coarse pass over one band: its highest distinct peaks, and its part of the periodogram.
 final class BandScan {
     private static final int PEAKS = 6;
-    private static final double LEAST_SNR = 3;
+    private static final double LEAST_SNR = 3.2;
 
     /// Rows are scanned in groups of about this many bins, each group giving one peak.
     private static final int GROUP_BINS = 384;
@@ -31,11 +31,11 @@ final class BandScan {
         periodogram = new Periodogram(band.minPeriodDays(), band.maxPeriodDays());
         var series = new BinnedSeries(curve, band);
         if (series.isEmpty()) return;
-        var fold = new FastFold(series.counts);
         int last = Math.min((int) (band.maxPeriodDays() / band.binDays()), series.counts.length - 1);
+        var fold = new FastFold(series.counts, last);
         double[] slopes = new double[FastFold.WIDTHS.length];
         double[] intercepts = new double[slopes.length];
-        for (int bins = (int) (band.minPeriodDays() / band.binDays()); bins <= last; bins++) {
+        for (int bins = (int) (band.minPeriodDays() / band.binDays() + 1e-9); bins <= last; bins++) {
             series.calibrate(bins, slopes, intercepts);
             scan(fold, bins, slopes, intercepts);
         }

@@ -1,6 +1,5 @@
 package org.earthshade.search;
 
-import org.earthshade.noise.Scatter;
 import org.earthshade.noise.Whitened;
 
 /// The whitened curve binned and quantised for one band, with what turns a folded box sum into a ratio to noise.
@@ -23,7 +22,6 @@ final class BinnedSeries {
 
     private static final double LEAST_BIN_COUNTS = 2;
     private static final double FEWEST_EVENTS = 2;
-    private static final int MOST_PROBES = 3000;
 
     final short[] counts;
     /// For each box width, the noise of one event's sum in counts.
@@ -47,10 +45,8 @@ final class BinnedSeries {
         double binWeight = squares / total;
         coveredBins = total / binWeight;
         double events = events(Math.sqrt(band.minPeriodDays() * band.maxPeriodDays()) / band.binDays());
-        int stride = 1 + (int) (coveredBins / MOST_PROBES);
-        double[] probes = new double[length / stride + 1];
         for (int w = 0; w < eventNoise.length; w++) {
-            eventNoise[w] = boxNoise(signals, weights, FastFold.WIDTHS[w], stride, probes) * Math.sqrt(binWeight);
+            eventNoise[w] = Math.sqrt(curve.boxVarianceDays(FastFold.WIDTHS[w] * band.binDays(), TYPICAL_WIDTH * band.binDays()) / (coveredBins * band.binDays()));
         }
         double sigma = eventNoise[0];
         if (!(sigma > 0)) {
@@ -97,18 +93,4 @@ final class BinnedSeries {
         return Math.max(FEWEST_EVENTS, coveredBins / periodBins);
     }
 
-    /// The scatter of box sums for each unit of mean bin weight.
-    private static double boxNoise(double[] signals, double[] weights, int width, int stride, double[] probes) {
-        int count = 0;
-        for (int i = 0; i + width <= signals.length; i += stride) {
-            double signal = 0;
-            double weight = 0;
-            for (int j = i; j < i + width; j++) {
-                signal += signals[j];
-                weight += weights[j];
-            }
-            if (weight > 0) probes[count++] = signal / Math.sqrt(weight / width);
-        }
-        return Scatter.clipped(probes, count);
-    }
 }

@@ -18,26 +18,33 @@ final class FastFold {
     private static final int LANES = SPECIES.length();
 
     /// How far neighbouring trial periods drift apart over the whole series, in bins.
-    private static final double DRIFT_BINS = 1.4;
+    private static final double DRIFT_BINS = 1.5;
+
+    /// So few cycles are summed straight from the series.
+    private static final int DIRECT_CYCLES = 4;
 
     private final short[] series;
+    private final int length;
     private short[] rows = new short[0];
     private short[] scratch = new short[0];
     private int bins;
     private int stride;
     private int trials;
 
-    FastFold(short[] series) {
-        this.series = series;
+    /// @param mostBins the longest row that will be asked for
+    FastFold(short[] series, int mostBins) {
+        length = series.length;
+        // Zeros fill out the last cycle, and stand for cycles that are not there.
+        this.series = Arrays.copyOf(series, length + mostBins + DIRECT_CYCLES + LANES);
     }
 
     /// Folds, and returns the number of rows. Row r has a drift of r/rows bins for each cycle.
     int fold(int bins) {
         this.bins = bins;
         stride = (Math.ceilDiv(bins, LANES) + 1) * LANES;
-        int cycles = Math.ceilDiv(series.length, bins);
-        if (rows.length < cycles * stride) {
-            rows = new short[cycles * stride * 5 / 4];
+        int cycles = Math.ceilDiv(length, bins);
+        if (rows.length < cycles * stride + 2 * LANES) {
+            rows = new short[cycles * stride * 5 / 4 + 2 * LANES];
             scratch = new short[rows.length];
         }
         trials = Math.max(1, steps(cycles));
@@ -113,56 +120,80 @@ final class FastFold {
 
     /// Folds some cycles at the first `count` of their drifts, into the same rows of `out`.
     private void fold(int first, int cycles, int count, short[] out, short[] spare) {
-        if (cycles == 1) {
-            copyCycle(first, out);
+        if (cycles <= DIRECT_CYCLES) {
+            sumCycles(first, cycles, count, out);
             return;
         }
         int head = cycles / 2;
-        int tail = cycles - head;
+        fold(first, head, steps(head) + 1, spare, out);
+        fold(first + head, cycles - head, steps(cycles - head) + 1, spare, out);
+        merge(first, head, cycles - head, count, spare, out);
+    }
+
+    // The two kernels below are each one long method on purpose. Split into helpers, they get inlined into the
+    // recursion until the compiler gives up and allocates their vectors on the heap, which is four times slower.
+
+    private void merge(int first, int head, int tail, int count, short[] in, short[] out) {
+        int period = bins;
+        int width = stride;
         int headSteps = steps(head);
         int tailSteps = steps(tail);
-        fold(first, head, headSteps + 1, spare, out);
-        fold(first + head, tail, tailSteps + 1, spare, out);
-        float step = 1f / steps(cycles);
-        // Half a part's length for each of its steps: a row's drift, measured at that part's middle.
-        float headLever = headSteps == 0 ? 0 : (head - 1) / 2f / headSteps;
-        float tailLever = tailSteps == 0 ? 0 : (tail - 1) / 2f / tailSteps;
+        float step = 1f / steps(head + tail);
+        // A part's row has drifted this much for each step by that part's middle, and the middles must line up.
+        float headLever = (head - 1) / 2f / headSteps;
+        float tailLever = (tail - 1) / 2f / tailSteps;
+        float apart = (head + tail) / 2f;
         for (int row = 0; row < count; row++) {
             float drift = row * step;
             int headRow = (int) (drift * headSteps + 0.5f);
             int tailRow = (int) (drift * tailSteps + 0.5f);
-            // The halves' middles are cycles/2 apart, and must line up.
-            int shift = (int) (drift * cycles / 2 + headRow * headLever - tailRow * tailLever + 0.5f);
-            add(
-                    spare,
-                    (first + headRow) * stride,
-                    (first + head + tailRow) * stride,
-                    shift,
-                    out,
-                    (first + row) * stride);
+            int shift = (int) (drift * apart + headRow * headLever - tailRow * tailLever + 0.5f);
+            int phase = shift < period ? shift : shift % period;
+            int one = (first + headRow) * width;
+            int other = (first + head + tailRow) * width;
+            int to = (first + row) * width;
+            var start = ShortVector.fromArray(SPECIES, in, one).lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, in, other + phase));
+            start.intoArray(out, to);
+            for (int i = LANES; i < period; i += LANES) {
+                phase += LANES;
+                if (phase >= period) phase -= period;
+                ShortVector.fromArray(SPECIES, in, one + i)
+                        .lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, in, other + phase))
+                        .intoArray(out, to + i);
+            }
+            start.intoArray(out, to + period);
         }
     }
 
-    private void add(short[] in, int head, int tail, int shift, short[] out, int to) {
+    private void sumCycles(int first, int cycles, int count, short[] out) {
         int period = bins;
-        int phase = shift < period ? shift : shift % period;
-        int advance = LANES < period ? LANES : LANES % period;
-        for (int i = 0; i < stride; i += LANES) {
-            ShortVector.fromArray(SPECIES, in, head + i)
-                    .lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, in, tail + phase))
-                    .intoArray(out, to + i);
-            phase += advance;
-            if (phase >= period) phase -= period;
-        }
-    }
-
-    private void copyCycle(int cycle, short[] out) {
-        int to = cycle * stride;
-        int present = Math.min(bins, series.length - cycle * bins);
-        System.arraycopy(series, cycle * bins, out, to, present);
-        if (present < bins) Arrays.fill(out, to + present, to + bins, (short) 0);
-        for (int done = bins; done < stride; done += bins) {
-            System.arraycopy(out, to, out, to + done, Math.min(bins, stride - done));
+        short[] in = series;
+        float step = cycles == 1 ? 0 : 1f / steps(cycles);
+        int one = first * period;
+        for (int row = 0; row < count; row++) {
+            float drift = row * step;
+            int two = cycles < 2 ? length : one + period + (int) (drift + 0.5f);
+            int three = cycles < 3 ? length : one + 2 * period + (int) (2 * drift + 0.5f);
+            int four = cycles < 4 ? length : one + 3 * period + (int) (3 * drift + 0.5f);
+            int to = (first + row) * stride;
+            var start = ShortVector.fromArray(SPECIES, in, one)
+                    .lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, in, two))
+                    .lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, in, three))
+                    .lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, in, four));
+            start.intoArray(out, to);
+            for (int i = LANES; i < period; i += LANES) {
+                ShortVector.fromArray(SPECIES, in, one + i)
+                        .lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, in, two + i))
+                        .lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, in, three + i))
+                        .lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, in, four + i))
+                        .intoArray(out, to + i);
+            }
+            // A row shorter than a vector spills into the next, which is not yet in use.
+            int at = period;
+            do {
+                start.intoArray(out, to + at);
+                at += period;
+            } while (at < period + LANES);
         }
     }
 }

@@ -17,6 +17,10 @@ public record Signal(
         double score,
         int events,
         double logTrials) {
+    private static final double LEAST_SCORE = 5.8;
+
+    /// Noise in a long curve passes that score, but seldom this.
+    private static final double LEAST_EVIDENCE = 2.5;
 
     public double periodDays() {
         return ephemeris.periodDays();
@@ -29,6 +33,11 @@ public record Signal(
     /// The logarithm of the odds against noise, up to a constant: a period that had more chances must be stronger.
     public double evidence() {
         return Math.copySign(score * score / 2, score) - logTrials;
+    }
+
+    /// Whether it is worth taking out of the curve and vetting.
+    public boolean isSignificant() {
+        return score >= LEAST_SCORE && evidence() >= LEAST_EVIDENCE;
     }
 
     /// The time to leave out of the noise. A V-shaped eclipse is wider than the template that fits it best, and

@@ -14,11 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /// Finds the strongest signal, takes it out, learns the noise again, and repeats until nothing significant is left.
 public final class SignalFinder {
-    private static final double LEAST_SCORE = 5.8;
-
-    /// Noise in a long curve passes the score above, but seldom this.
-    private static final double LEAST_EVIDENCE = 2.5;
-
     /// A signal that falls below this, once the noise is learnt without it, was the star's own variation.
     private static final double LEAST_LASTING_SCORE = 5;
 
@@ -103,7 +98,7 @@ public final class SignalFinder {
     private boolean takeNext(PeriodicSearch search) {
         while (true) {
             Optional<Signal> best = searchTime.time(() -> search.best(this::isNew));
-            boolean significant = best.filter(SignalFinder::isSignificant).isPresent();
+            boolean significant = best.filter(Signal::isSignificant).isPresent();
             double score = best.map(Signal::score).orElse(0.0);
             if (significant && best.get().events() > 4 && score > 2 * LEAST_LONE_SNR) {
                 if (take(best.get())) return true;
@@ -125,7 +120,7 @@ public final class SignalFinder {
         Trial trial = tryOut(found);
         if (!covers(trial.window, trial.signal)) trial = tryOut(trial.signal);
         Signal signal = trial.signal;
-        boolean held = isSignificant(found) && signal.score() >= LEAST_LASTING_SCORE && !trial.isWave;
+        boolean held = found.isSignificant() && signal.score() >= LEAST_LASTING_SCORE && !trial.isWave;
         int parent = parentOf(signal);
         if (parent >= 0 && held) {
             detections.set(parent, detections.get(parent).withCompanion(trial.window));
@@ -246,9 +241,5 @@ public final class SignalFinder {
         return detections.stream()
                 .filter(d -> d.signal().isPeriodic() == periodic && d.held() == held)
                 .count();
-    }
-
-    private static boolean isSignificant(Signal signal) {
-        return signal.score() >= LEAST_SCORE && signal.evidence() >= LEAST_EVIDENCE;
     }
 }
