@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.earthshade.analysis.Progress.Stage;
 import org.earthshade.astro.Cores;
 import org.earthshade.lightcurve.LightCurve;
@@ -26,14 +27,20 @@ public final class Pipeline {
     /// A false alarm is listed only if it is strong enough that someone would wonder about it.
     private static final double LISTED_SNR = 7.1;
 
+    private static final int LISTED_FALSE_ALARMS = 3;
+
     /// The best signal of a curve, listed or not.
     ///
     /// @param periodDays null if there is none, or it is a lone transit
     public record Best(double transitProbability, @Nullable Double periodDays) {}
 
     private record Vetted(Diagnostics diagnostics, Odds odds) {
-        boolean isListed() {
-            return odds.verdict() != Verdict.FALSE_ALARM || diagnostics.signal().snr() >= LISTED_SNR;
+        boolean isFalseAlarm() {
+            return odds.verdict() == Verdict.FALSE_ALARM;
+        }
+
+        double snr() {
+            return diagnostics.signal().snr();
         }
     }
 
@@ -52,7 +59,7 @@ public final class Pipeline {
 
     /// With the shipped models, spreading each star over all cores.
     public static Pipeline load() {
-        var models = List.of(CandidateNetwork.NAME, PaperNetwork.MODEL).stream()
+        var models = Stream.of(CandidateNetwork.NAME, PaperNetwork.MODEL)
                 .map(name -> new Report.ModelVersion(name, Models.card(name).onnxSha256()))
                 .toList();
         return new Pipeline(CandidateNetwork.load(), PaperNetwork.load(), models, Cores.ALL);
@@ -104,12 +111,7 @@ public final class Pipeline {
         List<Vetted> vetted = vettingTime.time(() -> vet(screening));
         PaperNetwork.Opinion opinion = vettingTime.time(() -> paperNetwork.assess(observation.curve()));
         progress.update(Stage.FIT, 0.9);
-        List<Vetted> listed = vetted.stream()
-                .filter(Vetted::isListed)
-                .sorted(Comparator.comparing((Vetted v) -> v.odds.verdict() == Verdict.FALSE_ALARM)
-                        .thenComparingDouble(v -> -v.diagnostics.signal().snr()))
-                .limit(options.maxCandidates())
-                .toList();
+        List<Vetted> listed = listed(vetted, options.maxCandidates());
         var fitTime = new Stopwatch();
         List<Candidate> candidates =
                 fitTime.time(() -> cores.map(listed, v -> Measurement.of(v.diagnostics, v.odds, observation)));
@@ -142,6 +144,16 @@ public final class Pipeline {
     private List<Vetted> vet(Screening screening) {
         return screening.signals().stream()
                 .map(signal -> new Vetted(signal, network.assess(signal)))
+                .toList();
+    }
+
+    /// The planets and binaries, then the chief false alarms, each strongest first.
+    private static List<Vetted> listed(List<Vetted> vetted, int most) {
+        List<Vetted> sorted = vetted.stream().sorted(Comparator.comparingDouble(Vetted::snr).reversed()).toList();
+        return Stream.concat(
+                        sorted.stream().filter(v -> !v.isFalseAlarm()),
+                        sorted.stream().filter(v -> v.isFalseAlarm() && v.snr() >= LISTED_SNR).limit(LISTED_FALSE_ALARMS))
+                .limit(most)
                 .toList();
     }
 

@@ -21,6 +21,7 @@ public record Screening(
 
     public static Screening of(LightCurve curve, Star star, AnalysisOptions options, Cores cores, Progress progress) {
         PeriodRange range = SearchLimits.range(curve, options);
+        SearchLimits.requireFeasible(curve, range, star);
         progress.update(Stage.NOISE, 0.05);
         var plan = new SignalFinder.Plan(range, star.densitySuns(), options.maxCandidates(), cores);
         Findings findings = SignalFinder.find(

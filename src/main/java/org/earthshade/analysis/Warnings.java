@@ -14,7 +14,7 @@ final class Warnings {
             List<String> fromFiles, PeriodRange range, AnalysisOptions options, List<Candidate> candidates) {
         var warnings = new ArrayList<>(fromFiles);
         if (range.isEmpty()) {
-            warnings.add("The data are too short to show any period, so only single transits were searched for.");
+            warnings.add("The data are too short or too scattered to fix a period, so only single transits were searched for.");
         } else if (options.maxPeriodDays() instanceof Double asked && asked > range.maxDays()) {
             warnings.add(format(
                     "Periods were searched up to %.4g days, the longest that could show two transits.",

@@ -8,7 +8,7 @@ import java.util.Arrays;
 /// @param values with the gaps filled
 /// @param whitened C⁻¹ times the values
 record GapFill(double[] values, double[] whitened) {
-    private static final int MOST_STEPS = 200;
+    private static final int MOST_STEPS = 120;
 
     /// Stop once the last few steps gained less than this share of χ².
     private static final double TOLERANCE = 1e-4;

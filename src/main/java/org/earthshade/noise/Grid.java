@@ -13,6 +13,14 @@ final class Grid {
     /// Short enough for the briefest transits; finer cells would only cost time.
     private static final double CELL_DAYS = 6 / Constants.MINUTES_PER_DAY;
 
+    /// A ground-based survey's few points a night are not worth fine cells.
+    private static final double SURVEY_CELL_DAYS = 30 / Constants.MINUTES_PER_DAY;
+
+    private static final double SURVEY_DAYS = 20;
+    private static final double SURVEY_FILLING = 0.05;
+
+    private static final double LONGEST_NIGHT_DAYS = 1;
+
     /// Sparser samples are snapshots, not long exposures.
     private static final double LONGEST_CELL_DAYS = 1.05 / Constants.HOURS_PER_DAY;
 
@@ -41,7 +49,9 @@ final class Grid {
     Grid(LightCurve curve, Segment segment) {
         this.segment = segment;
         double stepDays = Math.min(exactStep(curve.timeDays(), segment), LONGEST_CELL_DAYS);
-        int perCell = (int) Math.max(1, Math.round(CELL_DAYS / stepDays));
+        double spanDays = curve.timeDays()[segment.to() - 1] - curve.timeDays()[segment.from()];
+        boolean sparse = spanDays > SURVEY_DAYS && (segment.to() - segment.from()) * stepDays < SURVEY_FILLING * spanDays;
+        int perCell = (int) Math.max(1, Math.round((sparse ? SURVEY_CELL_DAYS : CELL_DAYS) / stepDays));
         cellDays = perCell * stepDays;
         startDays = curve.timeDays()[segment.from()] - stepDays / 2;
         spikes = spikes(curve.flux(), segment);
@@ -61,6 +71,11 @@ final class Grid {
 
     int cellAt(double timeDays) {
         return (int) (position(timeDays) + 0.5);
+    }
+
+    /// A night may be mostly transit, so its own mean and slope say nothing: its level is the reader's.
+    boolean isOneNight() {
+        return cells * cellDays < LONGEST_NIGHT_DAYS;
     }
 
     double endDays() {
@@ -172,8 +187,8 @@ final class Grid {
             sumV += values[c];
             sumCv += c * values[c];
         }
-        slope = n > 1 ? (n * sumCv - sumC * sumV) / (n * sumCc - sumC * sumC) : 0;
-        level = (sumV - slope * sumC) / n;
+        slope = n > 1 && !isOneNight() ? (n * sumCv - sumC * sumV) / (n * sumCc - sumC * sumC) : 0;
+        level = isOneNight() ? 1 : (sumV - slope * sumC) / n;
         for (int c = 0; c < cells; c++) values[c] = observed[c] ? values[c] - line(c) : 0;
     }
 }

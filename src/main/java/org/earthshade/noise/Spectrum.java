@@ -1,6 +1,7 @@
 package org.earthshade.noise;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.earthshade.astro.Robust;
 
 /// A stretch's noise, as the inverse covariance C⁻¹ of its cells.
@@ -16,6 +17,13 @@ final class Spectrum {
     /// Resampled or smoothed data have almost no power at shorter periods, and must not be trusted there for that.
     private static final double QUICKEST_DAYS = 0.03;
 
+    private static final double KNEE_PER_DAY = 1.5;
+
+    /// These let a night's level stray by about one cell's noise, and a survey's by several.
+    private static final double MOST_NIGHT_EXCESS = 150;
+
+    private static final double MOST_SURVEY_EXCESS = 1000;
+
     /// The variance of a cell's white noise.
     final double whiteVariance;
     /// False where the spectrum was assumed, for want of data.
@@ -28,8 +36,7 @@ final class Spectrum {
         this.whiteVariance = Math.max(whiteVariance, LEAST_VARIANCE);
         this.measured = measured;
         inversePower = new double[power.length];
-        // The level of a stretch is unknown, so zero frequency weighs nothing.
-        for (int k = 1; k < power.length; k++) inversePower[k] = 1 / Math.max(power[k], LEAST_VARIANCE);
+        for (int k = 0; k < power.length; k++) inversePower[k] = 1 / Math.max(power[k], LEAST_VARIANCE);
         lags = new double[2 * (power.length - 1)];
         lags[0] = 1;
         Fourier.filterInPlace(lags, inversePower);
@@ -40,7 +47,7 @@ final class Spectrum {
         int count = 0;
         for (boolean use : used) count += use ? 1 : 0;
         if (count * grid.cellDays < LEAST_COVERED_DAYS || count < LEAST_FILLING * grid.cells) {
-            return assumed(grid, filled, used, count);
+            return assumed(grid);
         }
         double[] periodogram = Fourier.power(filled);
         for (int k = 0; k < periodogram.length; k++) periodogram[k] = periodogram[k] / count + LEAST_VARIANCE;
@@ -49,27 +56,27 @@ final class Spectrum {
         double white = Math.max(Arrays.stream(power).min().orElseThrow(), power[quickest] / 4);
         for (int k = quickest; k < power.length; k++) power[k] = Math.max(power[k], white);
         Lines.addTo(power, periodogram, filled.length * grid.cellDays);
+        // The level of a stretch is unknown, so zero frequency weighs nothing.
+        power[0] = Double.POSITIVE_INFINITY;
         return new Spectrum(power, white, true);
     }
 
     /// White noise from neighbouring cells, and freedom for whatever changes more slowly than a night.
-    private static Spectrum assumed(Grid grid, double[] filled, boolean[] used, int count) {
-        double[] steps = new double[Math.max(1, count - 1)];
+    private static Spectrum assumed(Grid grid) {
+        int[] seen = IntStream.range(0, grid.cells).filter(c -> grid.observed[c]).toArray();
+        double[] steps = new double[Math.max(0, seen.length - 1)];
         double[] spacings = new double[steps.length];
-        int n = 0;
-        for (int c = 0, last = -1; c < grid.cells; c++) {
-            if (!used[c]) continue;
-            if (last >= 0) {
-                spacings[n] = (c - last) * grid.cellDays;
-                steps[n++] = Math.abs(filled[c] - filled[last]);
-            }
-            last = c;
+        for (int i = 0; i < steps.length; i++) {
+            spacings[i] = (seen[i + 1] - seen[i]) * grid.cellDays;
+            steps[i] = Math.abs(grid.values[seen[i + 1]] - grid.values[seen[i]]);
         }
-        double white = n < 4 ? 1 : Math.pow(Robust.SIGMAS_PER_MAD * Robust.median(steps), 2) / 2 + LEAST_VARIANCE;
-        double kneePerDay = Math.min(1.5, 0.1 / Robust.median(spacings));
-        double[] power = new double[filled.length / 2 + 1];
-        for (int k = 1; k < power.length; k++) {
-            power[k] = white * (1 + Math.pow(kneePerDay * filled.length * grid.cellDays / k, 4));
+        boolean tooFew = steps.length < 4;
+        double white = tooFew ? 1 : Math.pow(Robust.SIGMAS_PER_MAD * Robust.median(steps), 2) / 2 + LEAST_VARIANCE;
+        double kneePerDay = tooFew ? KNEE_PER_DAY : Math.min(KNEE_PER_DAY, 0.1 / Robust.median(spacings));
+        double mostExcess = grid.isOneNight() ? MOST_NIGHT_EXCESS : MOST_SURVEY_EXCESS;
+        double[] power = new double[grid.values.length / 2 + 1];
+        for (int k = 0; k < power.length; k++) {
+            power[k] = white * (1 + Math.min(mostExcess, Math.pow(kneePerDay * grid.values.length * grid.cellDays / k, 4)));
         }
         return new Spectrum(power, white, false);
     }

@@ -27,14 +27,14 @@ record Band(double minPeriodDays, double maxPeriodDays, double binDays) {
     private static final int FEWEST_BINS = 7;
 
     /// The period grid follows from transit physics: a step is what moves the last transit by part of its length.
-    static List<Band> covering(
-            double minPeriodDays, double maxPeriodDays, @Nullable Double densitySuns, double cellDays) {
+    static List<Band> covering(PeriodRange range, @Nullable Double densitySuns, double cellDays) {
+        if (range.isEmpty()) return List.of();
         double density = densitySuns == null ? 1 : Math.clamp(densitySuns, LEAST_DENSITY_SUNS, MOST_DENSITY_SUNS);
-        int count = (int) Math.ceil(2 * Math.log(maxPeriodDays / minPeriodDays) / Math.log(2));
-        double ratio = Math.pow(maxPeriodDays / minPeriodDays, 1.0 / count);
+        int count = (int) Math.ceil(2 * Math.log(range.maxDays() / range.minDays()) / Math.log(2));
+        double ratio = Math.pow(range.maxDays() / range.minDays(), 1.0 / count);
         var bands = new ArrayList<Band>();
         for (int i = 0; i < count; i++) {
-            double from = minPeriodDays * Math.pow(ratio, i);
+            double from = range.minDays() * Math.pow(ratio, i);
             double to = from * ratio;
             double central = Orbits.centralDurationDays(Math.sqrt(from * to), density);
             double finest = FINEST_BIN_CELLS * cellDays;

@@ -60,7 +60,7 @@ public final class Events implements Whitened.EventSink {
         gather(ephemeris, durationDays);
         followWanderers(ephemeris, durationDays);
         int seen = 0;
-        for (int i = 0; i < count; i++) seen += coverages[i] >= LEAST_COVERAGE ? 1 : 0;
+        for (int i = 0; i < count; i++) seen += isSeen(i) ? 1 : 0;
         double phases = Math.min(ephemeris.periodDays(), curve.coveredDays()) / durationDays;
         double periods = ephemeris.isPeriodic() ? curve.spanDays() / durationDays : 1;
         double score = !ephemeris.isPeriodic() ? snr() : seen < 2 ? 0 : consistentSnr();
@@ -85,6 +85,10 @@ public final class Events implements Whitened.EventSink {
 
     public double coverage(int event) {
         return coverages[event];
+    }
+
+    public boolean isSeen(int event) {
+        return coverages[event] >= LEAST_COVERAGE;
     }
 
     public double snr(int event) {

@@ -23,7 +23,7 @@ public final class LoneSearch {
     /// The strongest distinct events above a ratio to noise, strongest first.
     public static List<Signal> strongest(Whitened curve, double leastSnr) {
         var dips = new ArrayList<Dip>();
-        double longest = Math.min(Refiner.LONGEST_DURATION_DAYS, curve.spanDays() * 0.7);
+        double longest = Math.min(Refiner.LONGEST_DURATION_DAYS, Math.min(curve.spanDays(), 2 * curve.coveredDays()) * 0.9);
         for (double days = Math.max(SHORTEST_DAYS, 1.5 * curve.cellDays()); days < longest; days *= DURATION_RATIO) {
             scan(curve, days, GRID_SHARE * leastSnr, dips);
         }

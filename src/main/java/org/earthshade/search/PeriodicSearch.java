@@ -27,10 +27,7 @@ public final class PeriodicSearch {
     /// @param densitySuns of the star, which sets the durations to try; null tries those of giants to M dwarfs
     public PeriodicSearch(Whitened curve, PeriodRange range, @Nullable Double densitySuns, Cores cores) {
         this.range = range;
-        List<Band> bands = range.isEmpty()
-                ? List.of()
-                : Band.covering(range.minDays(), range.maxDays(), densitySuns, curve.cellDays());
-        scans = cores.map(bands, band -> new BandScan(curve, band));
+        scans = cores.map(Band.covering(range, densitySuns, curve.cellDays()), band -> new BandScan(curve, band));
         refiner = new Refiner(curve, range);
         var measured = new ArrayList<Signal>();
         for (BandScan scan : scans) {
@@ -42,6 +39,13 @@ public final class PeriodicSearch {
         }
         measured.sort(BEST_FIRST);
         peaks = measured;
+    }
+
+    /// How many pairs of a period and a phase the coarse pass would try, which its time goes with.
+    public static double cells(PeriodRange range, @Nullable Double densitySuns, double spanDays, double cellDays) {
+        return Band.covering(range, densitySuns, cellDays).stream()
+                .mapToDouble(band -> spanDays * (band.maxPeriodDays() - band.minPeriodDays()) / (band.binDays() * band.binDays()))
+                .sum();
     }
 
     /// The signal with the most evidence among those that are wanted.

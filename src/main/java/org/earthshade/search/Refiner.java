@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.earthshade.noise.Whitened;
 import org.earthshade.transit.Ephemeris;
+import org.hipparchus.util.ArithmeticUtils;
 
 /// Climbs from a rough signal to the best one nearby, with the exact weights, and weighs its aliases.
 public final class Refiner {
@@ -16,9 +17,11 @@ public final class Refiner {
 
     static final double ROUGH_STEP = 0.09;
     private static final double FINE_STEP = 0.02;
+    private static final double LEAST_LONE_COVERAGE = 0.6;
     private static final int MOST_ROUNDS = 30;
     private static final int[] DIVISORS = {2, 3, 5, 7};
     private static final int[] MULTIPLES = {2, 3};
+    private static final double LONGEST_VISIT_DAYS = 100;
     private static final int MOST_LISTED_ALIASES = 12;
 
     /// An alias whose ratio to noise, squared, is within this of the best fits about as well.
@@ -53,7 +56,19 @@ public final class Refiner {
             }
             if (best.evidence() <= before.evidence()) break;
         }
-        return best;
+        return withoutUnseenTransits(best);
+    }
+
+    /// If only every nth event fell on data, n times the period explains as much and assumes less. Between visits
+    /// that are years apart that would be absurdly long, and the shorter period stands.
+    private Signal withoutUnseenTransits(Signal signal) {
+        events.gather(signal.ephemeris(), signal.durationDays());
+        int[] seen = IntStream.range(0, events.count()).filter(events::isSeen).map(events::cycle).toArray();
+        int stride = 0;
+        for (int cycle : seen) stride = ArithmeticUtils.gcd(stride, cycle - seen[0]);
+        double period = stride * signal.periodDays();
+        if (stride < 2 || period > LONGEST_VISIT_DAYS || !range.contains(period)) return signal;
+        return measure(new Ephemeris(signal.ephemeris().midTransitDays(seen[0]), period), signal.durationDays());
     }
 
     /// The best signal near this one, at this period.
@@ -114,7 +129,8 @@ public final class Refiner {
                     }
                 }
                 double snr = events.gather(trial, trialDuration).snr();
-                if (snr > best) {
+                // A lone event at the edge of the data could grow for ever into the gap.
+                if (snr > best && (start.isPeriodic() || events.coverage(0) > LEAST_LONE_COVERAGE)) {
                     best = snr;
                     ephemeris = trial;
                     duration = trialDuration;

@@ -43,7 +43,7 @@ public record Signal(
     /// The time to leave out of the noise. A V-shaped eclipse is wider than the template that fits it best, and
     /// its wings matter if it is strong.
     public Window window(double cellDays) {
-        double durations = Math.min(2.2, 1.3 + snr / 100);
+        double durations = Math.min(2.2, 1.2 + Math.max(snr / 250, snr / Math.sqrt(Math.max(1, events)) / 30));
         return new Window(ephemeris, Math.min(durations * durationDays + cellDays, 0.42 * periodDays()));
     }
 

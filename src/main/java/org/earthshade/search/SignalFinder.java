@@ -31,6 +31,7 @@ public final class SignalFinder {
     /// Past this, too little of the curve is left to search.
     private static final double MOST_MASKED_SHARE = 0.6;
 
+    private static final double STELLAR_DEPTH = 0.03;
     private static final int MOST_LONE = 8;
     private static final int MOST_FADED = 3;
     private static final int SPARE_ROUNDS = 3;
@@ -171,6 +172,9 @@ public final class SignalFinder {
         var ephemeris = FoldScan.shifted(last.signal().ephemeris(), scan.secondaryPhase());
         Signal secondary =
                 refiner.polish(refiner.measure(ephemeris, last.signal().durationDays()));
+        // One event is more likely another planet's transit, unless the primary is too deep for a planet.
+        boolean repeats = secondary.score() > 0.75 * secondary.snr();
+        if (!repeats && !(secondary.events() == 1 && last.signal().depth() > STELLAR_DEPTH)) return;
         detections.set(detections.size() - 1, last.withCompanion(secondary.window(quiet.cellDays())));
         relearn();
     }

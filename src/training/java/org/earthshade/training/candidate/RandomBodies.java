@@ -52,7 +52,7 @@ final class RandomBodies {
 
     void addPlanets() {
         double period = draws.logUniform(draws.chance(0.12) ? 0.25 : 0.8, Math.max(4, base.spanDays() * 1.1));
-        if (draws.chance(0.22)) {
+        if (draws.chance(coveredDays() < 2 ? 0.9 : 0.22)) {
             addPlanet(draws.chance(0.75) ? draws.logUniform(0.75, 8) : period, draws.uniform(7, 18));
             return;
         }

@@ -27,6 +27,7 @@ final class RandomStar {
     static LightCurve draw(Draws draws) {
         var star = new RandomStar(draws);
         star.canvas.whiteNoise(star.white);
+        if (star.isGroundBased()) return star.addAirmass().curve();
         star.addSurface();
         star.addPulsation();
         star.addEvents();
@@ -36,12 +37,37 @@ final class RandomStar {
 
     private Schedule schedule() {
         double pick = draws.uniform(0, 1);
-        if (pick < 0.03) return new Schedule(draws.uniform(1, 4), 1 + draws.below(3), draws.uniform(1, 4), 1, 0.75);
+        if (pick < 0.06) {
+            // A few nights on the ground.
+            double apartDays = 1 + draws.below(12);
+            return new Schedule(draws.uniform(1, 4), 1 + draws.below(3), apartDays, 1, apartDays - draws.uniform(0.15, 0.4));
+        }
+        if (pick < 0.085) return groundSurvey();
+        if (pick < 0.105) return new Schedule(Schedule.KEPLER_CADENCE_MINUTES, 1, draws.uniform(5, 35), 1, 0.1);
         if (pick < 0.25) return Schedule.tess(draws.chance(0.8) ? 1 : 2, 6);
         if (pick < 0.40) return Schedule.tess(1 + draws.below(2), 10);
         if (pick < 0.62) return Schedule.tess(1 + draws.below(draws.chance(0.7) ? 1 : 5), 30);
         if (pick < 0.82) return Schedule.k2();
         return Schedule.kepler(pick < 0.94 ? 1 : pick < 0.99 ? 2 + draws.below(3) : 6 + draws.below(10));
+    }
+
+    private Schedule groundSurvey() {
+        int nights = 25 + draws.below(50);
+        return new Schedule(draws.uniform(8, 30), 1, nights, nights, 1 - draws.logUniform(0.03, 0.2));
+    }
+
+    private boolean isGroundBased() {
+        return blank.segments().getFirst().cadenceDays() < 0.003;
+    }
+
+    private Canvas addAirmass() {
+        canvas.granulation(white * draws.logUniform(0.1, 0.7), draws.logUniform(0.005, 0.1));
+        for (var night : blank.segments()) {
+            double curvature = white * draws.gaussian() * draws.logUniform(1, 120);
+            double zenith = draws.uniform(0, 0.3);
+            canvas.add(blank.timeDays()[night.from()], blank.timeDays()[night.to() - 1] + 0.01, days -> curvature * Math.pow(days - zenith, 2));
+        }
+        return canvas;
     }
 
     private void addSurface() {

@@ -40,7 +40,8 @@ record Scenes(List<RealBackground> real, long seed) {
     private static Scene injected(LightCurve curve, List<Body> known, int fold, Draws draws) {
         var random = new RandomBodies(curve, draws);
         double pick = draws.uniform(0, 1);
-        if (pick < 0.40) random.addPlanets();
+        // People point a ground-based telescope at a transit that they expect.
+        if (pick < 0.40 || (curve.size() < 1000 && curve.segments().getFirst().cadenceDays() < 0.003 && pick > 0.7)) random.addPlanets();
         else if (pick < 0.56) random.addBinary();
         var bodies = new ArrayList<>(random.bodies);
         bodies.addAll(known);
