@@ -32,7 +32,8 @@ public final class LoneSearch {
         var found = new ArrayList<Signal>();
         for (Dip dip : dips) {
             if (found.size() == MOST_EVENTS) break;
-            if (found.stream().anyMatch(other -> overlaps(other, dip))) continue;
+            double coverage = curve.coverage(dip.timeDays - dip.durationDays / 2, dip.timeDays + dip.durationDays / 2);
+            if (coverage < Refiner.LEAST_LONE_COVERAGE || found.stream().anyMatch(other -> overlaps(other, dip))) continue;
             found.add(refiner.polish(refiner.measure(Ephemeris.lone(dip.timeDays), dip.durationDays)));
         }
         return found.stream()

@@ -26,8 +26,12 @@ public final class PeriodicSearch {
 
     /// @param densitySuns of the star, which sets the durations to try; null tries those of giants to M dwarfs
     public PeriodicSearch(Whitened curve, PeriodRange range, @Nullable Double densitySuns, Cores cores) {
+        this(curve, range, cores.map(Band.covering(range, densitySuns, curve.cellDays()), band -> new BandScan(curve, band)));
+    }
+
+    private PeriodicSearch(Whitened curve, PeriodRange range, List<BandScan> scans) {
         this.range = range;
-        scans = cores.map(Band.covering(range, densitySuns, curve.cellDays()), band -> new BandScan(curve, band));
+        this.scans = scans;
         refiner = new Refiner(curve, range);
         var measured = new ArrayList<Signal>();
         for (BandScan scan : scans) {
@@ -39,6 +43,11 @@ public final class PeriodicSearch {
         }
         measured.sort(BEST_FIRST);
         peaks = measured;
+    }
+
+    /// The same coarse peaks, measured in a curve from which a little has been taken since.
+    PeriodicSearch in(Whitened changed) {
+        return new PeriodicSearch(changed, range, scans);
     }
 
     /// How many pairs of a period and a phase the coarse pass would try, which its time goes with.

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.earthshade.noise.Whitened;
 import org.earthshade.transit.Ephemeris;
+import org.earthshade.transit.Orbits;
 import org.hipparchus.util.ArithmeticUtils;
 
 /// Climbs from a rough signal to the best one nearby, with the exact weights, and weighs its aliases.
@@ -17,7 +18,7 @@ public final class Refiner {
 
     static final double ROUGH_STEP = 0.09;
     private static final double FINE_STEP = 0.02;
-    private static final double LEAST_LONE_COVERAGE = 0.6;
+    static final double LEAST_LONE_COVERAGE = 0.6;
     private static final int MOST_ROUNDS = 30;
     private static final int[] DIVISORS = {2, 3, 5, 7};
     private static final int[] MULTIPLES = {2, 3};
@@ -56,12 +57,13 @@ public final class Refiner {
             }
             if (best.evidence() <= before.evidence()) break;
         }
-        return withoutUnseenTransits(best);
+        return best;
     }
 
-    /// If only every nth event fell on data, n times the period explains as much and assumes less. Between visits
-    /// that are years apart that would be absurdly long, and the shorter period stands.
-    private Signal withoutUnseenTransits(Signal signal) {
+    /// If only every nth event fell on data, n times the period explains as much and assumes less. The shorter period
+    /// stands if the star can make transits that long there, or if the visits are years apart.
+    Signal withoutUnseenTransits(Signal signal, double densitySuns) {
+        if (!signal.isPeriodic() || signal.durationDays() < 1.1 * Orbits.centralDurationDays(signal.periodDays(), densitySuns)) return signal;
         events.gather(signal.ephemeris(), signal.durationDays());
         int[] seen = IntStream.range(0, events.count()).filter(events::isSeen).map(events::cycle).toArray();
         int stride = 0;

@@ -10,6 +10,7 @@ import org.earthshade.lightcurve.LightCurve;
 import org.earthshade.noise.NoiseModel;
 import org.earthshade.noise.Whitened;
 import org.earthshade.noise.Window;
+import org.earthshade.transit.Orbits;
 import org.jspecify.annotations.Nullable;
 
 /// Finds the strongest signal, takes it out, learns the noise again, and repeats until nothing significant is left.
@@ -32,6 +33,12 @@ public final class SignalFinder {
     private static final double MOST_MASKED_SHARE = 0.6;
 
     private static final double STELLAR_DEPTH = 0.03;
+    /// Whatever is left after a signal this weak is weaker still, and not worth another turn.
+    private static final double MARGINAL_SCORE = 6.5;
+
+    private static final int FEW_EVENTS = 4;
+    private static final double PLAIN_SNR = 14;
+    private static final int MOST_TURNS = 60;
     private static final int MOST_LONE = 8;
     private static final int MOST_FADED = 3;
     private static final int SPARE_ROUNDS = 3;
@@ -63,6 +70,7 @@ public final class SignalFinder {
     private final List<Signal> faded = new ArrayList<>();
     private NoiseModel noise;
     private Whitened quiet;
+    private int turns;
 
     private SignalFinder(LightCurve curve, Plan plan) {
         this.plan = plan;
@@ -84,7 +92,7 @@ public final class SignalFinder {
             onRound.accept(round);
             var search = searchTime.time(() -> new PeriodicSearch(quiet, plan.range, plan.densitySuns, plan.cores));
             if (round == 0) periodogram = search.periodogram();
-            more = takeNext(search) && count(true, true) < plan.mostSignals && quiet.coveredDays() > leastCoveredDays;
+            more = takeFrom(search) && count(true, true) < plan.mostSignals && quiet.coveredDays() > leastCoveredDays;
         }
         return new Findings(
                 List.copyOf(detections),
@@ -95,25 +103,29 @@ public final class SignalFinder {
                 searchTime.milliseconds());
     }
 
-    /// Returns whether anything was taken out that could have hidden another signal.
-    private boolean takeNext(PeriodicSearch search) {
-        while (true) {
-            Optional<Signal> best = searchTime.time(() -> search.best(this::isNew));
-            boolean significant = best.filter(Signal::isSignificant).isPresent();
-            double score = best.map(Signal::score).orElse(0.0);
-            if (significant && best.get().events() > 4 && score > 2 * LEAST_LONE_SNR) {
-                if (take(best.get())) return true;
-            } else {
-                if (takeLone(significant ? LONE_ADVANTAGE * score : 0) > Math.max(score, 1.5 * LEAST_LONE_SNR))
-                    return true;
-                if (!significant) {
-                    if (detections.stream().noneMatch(d -> d.signal().isPeriodic())) best.ifPresent(this::take);
-                    return false;
-                }
-                if (take(best.get())) return true;
+    /// Takes signals from one coarse pass for as long as it stays valid. Returns whether a new one might find more.
+    private boolean takeFrom(PeriodicSearch first) {
+        PeriodicSearch search = first;
+        boolean tookAny = false;
+        while (faded.size() < MOST_FADED && count(true, true) < plan.mostSignals && ++turns < MOST_TURNS) {
+            PeriodicSearch current = search;
+            Optional<Signal> best = searchTime.time(() -> current.best(this::isNew));
+            Signal signal = best.filter(Signal::isSignificant).orElse(null);
+            boolean plain = signal != null && signal.events() > FEW_EVENTS && signal.score() > PLAIN_SNR;
+            if (!plain && takeLone(signal == null ? 0 : LONE_ADVANTAGE * signal.score())) {
+                tookAny = true;
+            } else if (signal == null) {
+                if (!tookAny && detections.stream().noneMatch(d -> d.signal().isPeriodic())) best.ifPresent(this::take);
+                break;
+            } else if (take(signal)) {
+                if (signal.score() < MARGINAL_SCORE) return false;
+                // Such a signal's harmonics fill the list of peaks, and crowd others out of it.
+                if (signal.events() > FEW_EVENTS || signal.score() > PLAIN_SNR) return true;
+                tookAny = true;
             }
-            if (faded.size() >= MOST_FADED) return false;
+            search = searchTime.time(() -> current.in(quiet));
         }
+        return tookAny;
     }
 
     /// Returns whether the signal held.
@@ -146,8 +158,20 @@ public final class SignalFinder {
         NoiseModel without = noiseTime.time(() ->
                 noise.relearn(Stream.concat(earlier.stream(), Stream.of(window)).toList()));
         Whitened open = noiseTime.time(() -> without.without(earlier).whiten());
-        Signal refined = searchTime.time(() -> new Refiner(open, plan.range).best(signal));
+        var refiner = new Refiner(open, plan.range);
+        Signal refined = searchTime.time(() -> refiner.withoutUnseenTransits(refiner.best(signal), densitySuns()));
         return new Trial(refined, window, without, isWave(refined, open));
+    }
+
+    /// The star's density; failing that, what two or more planets' durations say (one alone may graze), or the Sun's.
+    private double densitySuns() {
+        if (plan.densitySuns != null) return plan.densitySuns;
+        var implied = detections.stream()
+                .map(Detection::signal)
+                .filter(signal -> signal.events() > 2 && signal.score() > PLAIN_SNR)
+                .mapToDouble(signal -> Math.pow(Orbits.centralDurationDays(signal.periodDays(), 1) / signal.durationDays(), 3))
+                .summaryStatistics();
+        return implied.getCount() < 2 ? 1 : implied.getMin();
     }
 
     /// A long dip with a crest to match is a wave. Masking it would throw away much of the curve.
@@ -179,8 +203,9 @@ public final class SignalFinder {
         relearn();
     }
 
-    /// Takes out the lone events above a ratio to noise, and returns the strongest one's, or 0.
-    private double takeLone(double leastSnr) {
+    /// Takes out the lone events above a ratio to noise, and returns whether there were any.
+    private boolean takeLone(double leastSnr) {
+        if (count(false, true) >= MOST_LONE) return false;
         List<Signal> events = searchTime.time(() -> LoneSearch.strongest(quiet, Math.max(LEAST_LONE_SNR, leastSnr)));
         double strongest = 0;
         for (Signal event : events) {
@@ -193,7 +218,7 @@ public final class SignalFinder {
             adoptStrays();
             relearn();
         }
-        return strongest;
+        return strongest > 0;
     }
 
     /// A lone event close to a periodic signal's time, and about as deep, is one of its transits.
