@@ -54,10 +54,11 @@ class CatalogStore {
                     "select planet from catalog_planet where source = ? order by ordinal")) {
                 query.setString(1, source.name());
                 try (var rows = query.executeQuery()) {
-                    while (rows.next())
+                    while (rows.next()) {
                         planets.add(StoredPlanet.JSON
                                 .readValue(rows.getString(1), StoredPlanet.class)
                                 .planet());
+                    }
                 }
             }
             return planets;

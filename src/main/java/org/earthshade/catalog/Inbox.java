@@ -44,8 +44,9 @@ public final class Inbox {
                 throw new InputException(
                         "Another process holds the database but is not a running server. Try again when it ends.");
             }
-            if (waited.compareTo(REPLY_WAIT) > 0)
+            if (waited.compareTo(REPLY_WAIT) > 0) {
                 throw new InputException("The server took the change but never answered. See its log.");
+            }
             Thread.sleep(POLL);
         }
         Reply reply = StoredPlanet.JSON.readValue(replyFile.toFile(), Reply.class);

@@ -28,9 +28,11 @@ final class Merger {
         int firstNew = entries.size();
         for (PlanetRecord planet : planets) {
             Sighting sighting = Sighting.of(planet);
-            if (earlier(planet, sighting) instanceof Entry known)
+            if (earlier(planet, sighting) instanceof Entry known) {
                 known.records().add(planet);
-            else entries.add(new Entry(source, sighting, new ArrayList<>(List.of(planet))));
+            } else {
+                entries.add(new Entry(source, sighting, new ArrayList<>(List.of(planet))));
+            }
         }
         for (Entry entry : entries.subList(firstNew, entries.size())) {
             Names.of(entry.records().getFirst()).forEach(name -> byName.putIfAbsent(Names.key(name), entry));

@@ -33,8 +33,9 @@ record Sighting(
 
     private boolean isSameStar(Sighting other) {
         if (starId != null && other.starId != null && Names.key(starId).equals(Names.key(other.starId))) return true;
-        if (raDegrees == null || decDegrees == null || other.raDegrees == null || other.decDegrees == null)
+        if (raDegrees == null || decDegrees == null || other.raDegrees == null || other.decDegrees == null) {
             return false;
+        }
         double east = Math.IEEEremainder(raDegrees - other.raDegrees, 360) * Math.cos(Math.toRadians(decDegrees));
         return Math.abs(east) <= NEAR_DEGREES && Math.hypot(east, decDegrees - other.decDegrees) <= NEAR_DEGREES;
     }

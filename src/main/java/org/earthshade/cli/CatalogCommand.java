@@ -3,7 +3,6 @@ package org.earthshade.cli;
 import io.quarkus.runtime.QuarkusApplication;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -111,7 +110,7 @@ final class CatalogCommand {
     private static void add(List<PlanetTable> tables, DataFolder data) throws IOException, InterruptedException {
         Change change = Change.adding(tables);
         for (PlanetTable table : tables) {
-            ScoreText.printRemarks(table, new PrintWriter(System.err, true));
+            ScoreText.printRemarks(table, System.err::println);
             long members = table.planets().stream()
                     .map(planet ->
                             LeagueCondition.membership(Derivation.DEFAULT.complete(planet.given()), CobbDouglas.CRS))

@@ -127,7 +127,7 @@ final class ScoreCommand implements Callable<Integer> {
         if (json) printLines(Stream.concat(scores, read.badRows().stream()), out);
         else ScoreText.print(scores, out);
         out.flush();
-        ScoreText.printRemarks(read, spec.commandLine().getErr());
+        ScoreText.printRemarks(read, spec.commandLine().getErr()::println);
         return read.planets().isEmpty() ? 1 : 0;
     }
 

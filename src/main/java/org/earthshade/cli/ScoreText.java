@@ -2,6 +2,7 @@ package org.earthshade.cli;
 
 import java.io.PrintWriter;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.earthshade.habitability.CobbDouglas;
 import org.earthshade.habitability.Digits;
@@ -115,9 +116,9 @@ final class ScoreText {
                         + optima.drs().elasticities());
     }
 
-    static void printRemarks(PlanetTable table, PrintWriter err) {
-        table.notes().forEach(err::println);
-        table.badRows().forEach(bad -> err.println("Row " + bad.row() + " (" + bad.name() + "): " + bad.error()));
+    static void printRemarks(PlanetTable table, Consumer<String> err) {
+        table.notes().forEach(err);
+        table.badRows().forEach(bad -> err.accept("Row " + bad.row() + " (" + bad.name() + "): " + bad.error()));
     }
 
     private static void row(PrintWriter out, String... cells) {

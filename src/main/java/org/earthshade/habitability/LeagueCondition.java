@@ -28,7 +28,7 @@ public enum LeagueCondition {
         for (LeagueCondition condition : values()) {
             Boolean met = condition.test(planet, returns);
             if (met == null) allTested = false;
-            else if (!met) return false;
+            if (met != null && !met) return false;
         }
         return allTested ? Boolean.TRUE : null;
     }

@@ -170,8 +170,9 @@ class HabitabilityTest {
             var given = Parameters.builder();
             for (Quantity quantity : Quantity.values()) {
                 double value = Math.pow(10, random.nextDouble(-9, 9));
-                if (quantity.allows(value) && random.nextBoolean())
+                if (quantity.allows(value) && random.nextBoolean()) {
                     given.put(quantity, Value.given(value, value * random.nextDouble(3)));
+                }
             }
             assertThat(Dossier.of(
                                     PlanetRecord.of("odd", given.build()),

@@ -69,8 +69,9 @@ public record NasaArchive(URI syncUrl, Duration timeout) {
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
         try {
             var files = new ArrayList<Path>();
-            for (Query query : QUERIES)
+            for (Query query : QUERIES) {
                 files.add(fetch(http, query, folder.resolve(FILE_PREFIX + query.table() + ".csv")));
+            }
             return files;
         } catch (TimeoutException e) {
             throw new Failure("did not answer within " + timeout.toSeconds() + " s.");
@@ -95,8 +96,9 @@ public record NasaArchive(URI syncUrl, Duration timeout) {
         try (var in = Files.newInputStream(file)) {
             // TAP reports a bad query as a VOTable, with any status.
             Matcher error = TAP_ERROR.matcher(new String(in.readNBytes(HEAD_BYTES), UTF_8));
-            if (error.find())
+            if (error.find()) {
                 throw new Failure("refused the query: " + error.group(1).strip());
+            }
         }
         if (status != 200) throw new Failure("answered with HTTP status " + status + ".");
         return file;

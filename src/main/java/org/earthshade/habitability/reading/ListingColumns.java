@@ -15,7 +15,8 @@ final class ListingColumns {
     private static final double LIGHT_YEARS_PER_PARSEC = 3.26156;
     private static final Set<String> REFUTED = Set.of("fp", "fa", "false positive", "retracted");
     private static final Set<String> CONFIRMED = Set.of("cp", "kp", "confirmed");
-    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}+");
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u00A0\\u202F]+");
+    private static final Pattern SUMMARY = Pattern.compile("(?i)((grand |sub)?totals?|sum|average|mean|median):?");
     private static final Pattern TRANSIT = Pattern.compile("transit(?! timing)");
 
     private final Table table;
@@ -71,6 +72,11 @@ final class ListingColumns {
             return "TOI-" + hundredths / 100 + "." + hundredths / 10 % 10 + hundredths % 10;
         }
         return text(name, row) instanceof String written ? written : "planet " + (row + 1);
+    }
+
+    /// Whether it is a spreadsheet's row of totals.
+    boolean isSummary(int row) {
+        return name != null && SUMMARY.matcher(name.text(row)).matches();
     }
 
     boolean isRefuted(int row) {

@@ -90,8 +90,9 @@ public record PlanetFields(PlanetRecord planet, Derivation derivation) {
     /// A comma is refused: alone, "5,772" could be either of two numbers.
     public static double number(String what, String text) {
         try {
-            if (text.length() <= LONGEST_FIELD)
+            if (text.length() <= LONGEST_FIELD) {
                 return new BigDecimal(text.strip().replace('−', '-')).doubleValue();
+            }
             throw new InputException("The " + what + " has too many digits.");
         } catch (NumberFormatException e) {
             throw new InputException("The %s must be a number such as 1.25, but is \"%s\".".formatted(what, text), e);

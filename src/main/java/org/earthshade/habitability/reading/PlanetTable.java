@@ -60,6 +60,7 @@ public record PlanetTable(
         for (int row : chosen) {
             try {
                 if (misshapen.get(row) instanceof String fault) throw new InputException(fault);
+                if (listings.isSummary(row)) throw new InputException("It is a summary of other rows, not a planet.");
                 Listing listing = listings.listing(row);
                 planets.add(new PlanetRecord(listings.name(row), reader.read(row, listing), listing));
             } catch (InputException fault) {

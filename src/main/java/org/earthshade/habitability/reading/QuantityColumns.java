@@ -39,8 +39,9 @@ final class QuantityColumns {
     static List<QuantityColumn> ofPlainTable(Table table, @Nullable SizeUnits units) {
         var meanings = new LinkedHashMap<Column, PlainName>();
         for (Column column : table.columns()) {
-            if (PlainName.of(column.name()) instanceof PlainName name)
+            if (PlainName.of(column.name()) instanceof PlainName name) {
                 meanings.put(column, withUnit(table, column, name));
+            }
         }
         addVagueNames(table, meanings);
         var found = new ArrayList<QuantityColumn>();

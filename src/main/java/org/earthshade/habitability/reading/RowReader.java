@@ -47,8 +47,9 @@ final class RowReader {
     /// Catalogs write zero for a value that is unknown or rounded away, and bound an eccentricity that they cannot see.
     private boolean isPlaceholder(Quantity quantity, Value value) {
         if (layout == CatalogLayout.PLAIN) return false;
-        if (quantity == Quantity.ECCENTRICITY)
+        if (quantity == Quantity.ECCENTRICITY) {
             return value.origin() == Origin.UPPER_LIMIT || !quantity.allows(value.value());
+        }
         return quantity.isPositive() ? value.value() == 0 : !quantity.allows(value.value());
     }
 

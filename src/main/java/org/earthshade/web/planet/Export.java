@@ -33,8 +33,9 @@ public enum Export {
             case JSON ->
                 Downloads.file(name, "json", MediaType.APPLICATION_JSON, (StreamingOutput) out -> {
                     try (var array = MAPPER.writer().writeValuesAsArray(new BufferedOutputStream(out, BUFFER_BYTES))) {
-                        for (var each = rows.iterator(); each.hasNext(); )
+                        for (var each = rows.iterator(); each.hasNext(); ) {
                             array.write(each.next().json());
+                        }
                     }
                 });
             case VOTABLE ->

@@ -62,14 +62,17 @@ public record PlanetView(Dossier dossier, @Nullable ZoneDrawing drawing) {
     }
 
     public String agreement() {
-        if (!(score().methodsAgree() instanceof Boolean agree))
+        if (!(score().methodsAgree() instanceof Boolean agree)) {
             return "Too little is known to compare the two methods.";
-        if (agree)
+        }
+        if (agree) {
             return score().inLeague()
                     ? "Both methods call it potentially habitable."
                     : "Neither method calls it potentially habitable.";
-        if (!score().inLeague())
+        }
+        if (!score().inLeague()) {
             return "The methods disagree: the trees call it potentially habitable, but it fails a condition of the League.";
+        }
         return "The methods disagree: it is in the League, but the trees call it non-habitable."
                 + (verdict().thermalClassByRule() == ThermalClass.HYPOPSYCHROPLANET
                         ? " They know no class this cold."

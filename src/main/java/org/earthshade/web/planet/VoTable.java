@@ -35,8 +35,9 @@ final class VoTable {
                 ExportRow row = each.next();
                 xml.writeCharacters("\n");
                 xml.writeStartElement("TR");
-                for (ExportColumn column : columns)
+                for (ExportColumn column : columns) {
                     element(xml, "TD", Objects.toString(column.value().apply(row), ""));
+                }
                 xml.writeEndElement();
             }
             xml.writeEndDocument();

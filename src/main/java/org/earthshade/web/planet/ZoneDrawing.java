@@ -102,8 +102,9 @@ public record ZoneDrawing(
         for (int half = (int) Math.floor(2 * scale.coldestDex()); half <= 2 * scale.hottestDex(); half++) {
             double flux = Math.pow(10, Math.floorDiv(half, 2)) * (half % 2 == 0 ? 1 : 3);
             double percent = scale.percent(flux);
-            if (half % stride == 0 && percent > 4 && percent < 96)
+            if (half % stride == 0 && percent > 4 && percent < 96) {
                 ticks.add(new Tick(length(percent), Digits.of(flux, 1)));
+            }
         }
         return ticks;
     }

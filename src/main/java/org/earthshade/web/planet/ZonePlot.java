@@ -35,8 +35,9 @@ final class ZonePlot {
         List<CatalogPlanet> others =
                 shown.stream().filter(planet -> !planet.score().inLeague()).toList();
         var series = new ArrayList<Series>();
-        if (!others.isEmpty())
+        if (!others.isEmpty()) {
             series.add(points("Others", others.size() > 300 ? Shape.SPECKS : Shape.DOTS, Tone.FAINT, others));
+        }
         series.add(edge("Optimistic", Tone.AMBER, ZoneEdge.RECENT_VENUS));
         series.add(edge("Conservative", Tone.BLUE, ZoneEdge.RUNAWAY_GREENHOUSE));
         series.add(edge("", Tone.BLUE, ZoneEdge.MAXIMUM_GREENHOUSE));

@@ -47,6 +47,7 @@ class PlanetTableTest {
                 named("upper-case header", text -> header(text, line -> line.toUpperCase(Locale.ROOT))),
                 named("words in the header", text -> header(text, line -> line.replace('_', ' '))),
                 named("spaces", text -> text.replace(",", " , ")),
+                named("no-break spaces", text -> text.replace(' ', '\u00A0')),
                 named("byte-order mark", text -> "\uFEFF" + text),
                 named("CRLF", text -> text.replace("\n", "\r\n")),
                 named("CR", text -> text.replace('\n', '\r')),
@@ -108,11 +109,11 @@ class PlanetTableTest {
 
     @Test
     void aBadRowIsReportedByNumberAndTheRestAreRead() throws IOException {
-        PlanetTable table =
-                read("name,radius,radius_err,flux\na,1,0.1,1\nb,-2,,1\n\nc,big,,1\nd,1,5,,0,7\ne,0,,1\nf,2,,3\n");
+        PlanetTable table = read(
+                "name,radius,radius_err,flux\na,1,0.1,1\nb,-2,,1\n\nc,big,,1\nd,1,5,,0,7\ne,0,,1\nf,2,,3\nTotal,3,,4\n");
         assertThat(table.planets()).extracting(PlanetRecord::name).containsExactly("a", "f");
         assertThat(table.planets().getFirst().given().get(Quantity.RADIUS)).isEqualTo(Value.given(1, 0.1));
-        assertThat(table.badRows()).extracting(PlanetTable.BadRow::row).containsExactly(3, 5, 6, 7);
+        assertThat(table.badRows()).extracting(PlanetTable.BadRow::row).containsExactly(3, 5, 6, 7, 9);
         assertThat(table.badRows().get(1).error()).contains("\"big\"", "radius");
     }
 
@@ -178,8 +179,9 @@ class PlanetTableTest {
         int readable = 0;
         for (int trial = 0; trial < 400; trial++) {
             byte[] bytes = CLEAN.getBytes(StandardCharsets.UTF_8);
-            for (int hit = random.nextInt(4); hit > 0; hit--)
+            for (int hit = random.nextInt(4); hit > 0; hit--) {
                 bytes[random.nextInt(bytes.length)] = (byte) random.nextInt(256);
+            }
             Path file =
                     Files.write(folder.resolve("damaged.csv"), Arrays.copyOf(bytes, random.nextInt(bytes.length + 1)));
             try {

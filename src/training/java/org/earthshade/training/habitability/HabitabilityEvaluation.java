@@ -63,8 +63,9 @@ public final class HabitabilityEvaluation implements Runnable {
 
     private static @Nullable Example<Label> basic(Entry entry) {
         float[] values = new float[BASIC.size()];
-        for (int i = 0; i < values.length; i++)
+        for (int i = 0; i < values.length; i++) {
             values[i] = (float) entry.planet().given().orNaN(BASIC.get(i));
+        }
         var example = Learning.example(
                 entry.thermalClass().label(), BASIC.stream().map(Quantity::key).toList(), values);
         return example.size() == 0 ? null : example;

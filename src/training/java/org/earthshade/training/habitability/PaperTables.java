@@ -232,9 +232,11 @@ final class PaperTables {
             joined++;
             if (Math.abs(cdhs.score() - scores[row]) <= MATCH) equal++;
             if (member) ours++;
-            if (classes[row] != Scorer.LEAGUE_CLASS)
+            if (classes[row] != Scorer.LEAGUE_CLASS) {
                 examples.add(ClassTraining.example((int) classes[row], cdhs.score()));
-            else if (member) both++;
+            } else if (member) {
+                both++;
+            }
         }
         return Row.of(
                 returns.name(),

@@ -48,8 +48,9 @@ record PhlCatalog(Table table, List<Entry> entries) {
         for (int row = 0; row < table.rows(); row++) rows.put(names.text(row), row);
         var entries = new ArrayList<Entry>();
         for (PlanetRecord planet : PlanetTable.of(table, null).planets()) {
-            if (rows.get(planet.name()) instanceof Integer row)
+            if (rows.get(planet.name()) instanceof Integer row) {
                 entries.add(new Entry(planet, thermalClass(table, row), table, row));
+            }
         }
         return new PhlCatalog(table, entries);
     }

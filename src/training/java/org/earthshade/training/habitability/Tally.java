@@ -82,8 +82,9 @@ final class Tally {
 
     private boolean[] positives() {
         boolean[] positive = new boolean[outcomes.size()];
-        for (int i = 0; i < positive.length; i++)
+        for (int i = 0; i < positive.length; i++) {
             positive[i] = HABITABLE.test(outcomes.get(i).truth());
+        }
         return positive;
     }
 
