@@ -100,8 +100,9 @@ final class ColumnGuess {
             throw new NotATableException(table.file() + " is not a known kind of light curve. If one of its columns ("
                     + ColumnChoice.list(table.columns()) + ") is the brightness, name it with --flux-column.");
         }
-        if (likely.size() == 1 && (noisy.size() <= 1 || isPlain(likely.getFirst(), noisy)))
+        if (likely.size() == 1 && (noisy.size() <= 1 || isPlain(likely.getFirst(), noisy))) {
             return likely.getFirst().column;
+        }
         if (!noisy.isEmpty() && !table.named() && isPlain(likely.getFirst(), noisy)) return likely.getFirst().column;
         throw new AmbiguousFileException(
                 table,

@@ -51,8 +51,9 @@ final class HeaderFacts {
         if (tic == null && mission == Mission.TESS) tic = within(table.number("OBJECT"), 1, 1e11);
         if (tic != null) return "TIC " + tic.longValue();
         Double kepler = within(table.number("KEPLERID", "EPIC"), 1, 1e9);
-        if (kepler != null)
+        if (kepler != null) {
             return (kepler >= FIRST_EPIC || mission == Mission.K2 ? "EPIC " : "KIC ") + kepler.longValue();
+        }
         if (name != null && name.length() <= LONGEST_NAME) return name;
         Matcher product = TIC_IN_FILE_NAME.matcher(table.file());
         return product.find() ? "TIC " + product.group(1) : catalogId(table.file());

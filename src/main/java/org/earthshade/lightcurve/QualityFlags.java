@@ -72,8 +72,9 @@ final class QualityFlags {
             flags[row] = (long) number;
             if (!binary) continue;
             String digits = quality.text(row);
-            if (!digits.matches("\\d+"))
+            if (!digits.matches("\\d+")) {
                 digits = BigDecimal.valueOf(number).toBigInteger().toString();
+            }
             binary = digits.matches("[01]{1,62}");
             if (binary) asBinary[row] = Long.parseLong(digits, 2);
         }

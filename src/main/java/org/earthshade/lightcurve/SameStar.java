@@ -49,8 +49,9 @@ final class SameStar {
         if (name != null && otherName != null) {
             if (Column.keyOf(name).equals(Column.keyOf(otherName))) return null;
             // One star has a number in every catalogue, so only names of the same kind can disagree.
-            if (catalog(name).equals(catalog(otherName)) && !isSameHost(name, otherName))
+            if (catalog(name).equals(catalog(otherName)) && !isSameHost(name, otherName)) {
                 return name + " and " + otherName;
+            }
         }
         if (apart > OTHER_PLACE_ARCSEC) return String.format(Locale.ROOT, "they lie %.3g degrees apart", apart / 3600);
         boolean unrelated = Double.isNaN(apart)

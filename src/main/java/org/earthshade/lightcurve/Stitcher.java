@@ -88,7 +88,9 @@ final class Stitcher {
             Claim claim = inOrder.get(first);
             while (last + 1 < inOrder.size()
                     && inOrder.get(last + 1).piece == claim.piece
-                    && inOrder.get(last + 1).from == inOrder.get(last).to) last++;
+                    && inOrder.get(last + 1).from == inOrder.get(last).to) {
+                last++;
+            }
             Samples part = claim.piece.samples.slice(claim.from, inOrder.get(last).to);
             if (part.size() < FEWEST_IN_A_SEGMENT) {
                 scraps.add(part);

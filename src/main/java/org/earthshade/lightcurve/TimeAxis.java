@@ -62,8 +62,9 @@ record TimeAxis(double[] days, String system, @Nullable Mission mission) {
         if (Times.isJulianDate(middle / perDay + offset)) {
             ledger.drop("impossible time", row -> Double.isFinite(days[row]) && !Times.isJulianDate(days[row]));
         }
-        if (offset != 0)
+        if (offset != 0) {
             ledger.note(String.format(Locale.ROOT, "%.1f was added to make the times Julian dates.", offset));
+        }
         boolean missionTime = pipeline && mission != null && (offset == BKJD || offset == BTJD);
         String system = options.timeSystem() != null
                 ? options.timeSystem()
@@ -161,15 +162,18 @@ record TimeAxis(double[] days, String system, @Nullable Mission mission) {
         String said = named || declared == null ? label : label + " " + declared.toUpperCase(Locale.ROOT);
         String place = Objects.requireNonNullElse(table.keyword("TIMEREF", "TREFPOS", "TimesysRefposition"), "")
                 .toUpperCase(Locale.ROOT);
-        String frame = "JD";
-        if (said.matches(".*(BM?JD|BARY).*")) frame = "BJD";
-        else if (said.matches(".*(HM?JD|HELIO).*") || place.startsWith("HELIO")) frame = "HJD";
-        else if (said.contains("UTC")) frame = "JD";
-        else if (place.matches("SOLARSYSTEM|BARY.*") || (missionTime && place.isEmpty())) frame = "BJD";
-        else if (!named && place.isEmpty() && table.keyword("BJDREFI") != null) frame = "BJD";
+        boolean barycentricByCustom = missionTime || (!named && table.keyword("BJDREFI") != null);
+        String frame = frameOf(said, place, barycentricByCustom);
         String scale = said.contains("TDB") ? "TDB" : said.contains("UTC") ? "UTC" : null;
         if (scale == null) scale = table.keyword("TIMESYS", "TimesysTimescale");
         if (scale == null && frame.equals("BJD") && (missionTime || said.matches(".*24(54833|57000).*"))) scale = "TDB";
         return scale != null && scale.matches("TDB|UTC|TT|TCB") ? frame + "_" + scale : frame;
+    }
+
+    private static String frameOf(String said, String place, boolean barycentricByCustom) {
+        if (said.matches(".*(BM?JD|BARY).*")) return "BJD";
+        if (said.matches(".*(HM?JD|HELIO).*") || place.startsWith("HELIO")) return "HJD";
+        if (said.contains("UTC")) return "JD";
+        return place.matches("SOLARSYSTEM|BARY.*") || (place.isEmpty() && barycentricByCustom) ? "BJD" : "JD";
     }
 }

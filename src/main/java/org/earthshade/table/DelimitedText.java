@@ -144,8 +144,11 @@ final class DelimitedText {
             if (spaced && length == 0) return;
             String cell = new String(buffer, offset, length).strip();
             if (quoted && cell.indexOf('\n') + cell.indexOf('\r') > -2) requireClosed(cell);
-            if (spaced && cell.indexOf('\t') >= 0) cells.addAll(List.of(cell.split("\t+")));
-            else if (!spaced || !cell.isEmpty()) cells.add(cell);
+            if (spaced && cell.indexOf('\t') >= 0) {
+                cells.addAll(List.of(cell.split("\t+")));
+            } else if (!spaced || !cell.isEmpty()) {
+                cells.add(cell);
+            }
             Limits.checkColumns(file, cells.size());
         }
 

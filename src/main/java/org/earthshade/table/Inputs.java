@@ -115,8 +115,11 @@ public final class Inputs {
             for (ZipEntry entry : entries) {
                 try (InputStream in = zip.getInputStream(entry)) {
                     // The workbook's reader trusts the declared sizes, so they are checked here.
-                    if (workbook) unpacked += copy(file.name(), in, OutputStream.nullOutputStream(), unpacked);
-                    else if (!entry.isDirectory()) member(entry.getName(), in, depth);
+                    if (workbook) {
+                        unpacked += copy(file.name(), in, OutputStream.nullOutputStream(), unpacked);
+                    } else if (!entry.isDirectory()) {
+                        member(entry.getName(), in, depth);
+                    }
                 }
                 Limits.checkTable(file.name(), unpacked);
             }

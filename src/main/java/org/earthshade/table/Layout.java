@@ -43,8 +43,11 @@ final class Layout {
         Row units = null;
         for (; header != null && dataAt < plain.size(); dataAt++) {
             Row below = plain.get(dataAt);
-            if (units == null && isUnits(below)) units = below;
-            else if (!isRule(below)) break;
+            if (units == null && isUnits(below)) {
+                units = below;
+            } else if (!isRule(below)) {
+                break;
+            }
         }
         List<Row> sample = plain.subList(dataAt, plain.size());
         int firstLine = sample.isEmpty() ? Integer.MAX_VALUE : sample.getFirst().line();

@@ -51,8 +51,11 @@ enum NumberStyle {
                 double value = POINT.parse(cell);
                 boolean speaksForItself = value == COMMA.parse(cell);
                 boolean grouped = cell.indexOf(point > comma ? '.' : ',') != Math.max(point, comma);
-                if (speaksForItself && (point > comma) != grouped) points++;
-                else if (speaksForItself) commas++;
+                if (speaksForItself && (point > comma) != grouped) {
+                    points++;
+                } else if (speaksForItself) {
+                    commas++;
+                }
             }
         }
         if (points > commas || (commas == 0 && commaSeparated)) return POINT;

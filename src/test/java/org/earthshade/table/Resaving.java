@@ -224,7 +224,9 @@ public enum Resaving {
                         else if (cell.matches("\\d{4}-.*T.*")) {
                             sheet.value(row, column, LocalDateTime.parse(cell));
                             sheet.style(row, column).format("dd/mm/yyyy hh:mm").set();
-                        } else if (!cell.isEmpty()) sheet.value(row, column, cell);
+                        } else if (!cell.isEmpty()) {
+                            sheet.value(row, column, cell);
+                        }
                     }
                 }
             }

@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.function.DoubleConsumer;
-import org.earthshade.input.InputException;
 import org.earthshade.table.Limits;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +43,7 @@ public class Mast {
         this.transport = new Transport(settings);
     }
 
-    /// @throws InputException if the name is unclear or unknown, or the star has no light curve
+    /// @throws org.earthshade.input.InputException if the name is unclear or unknown, or the star has no light curve
     /// @throws MastException if the archive fails
     public Holdings find(@Nullable String typedName) {
         StarName name = StarName.of(typedName);

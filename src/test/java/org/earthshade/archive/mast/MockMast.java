@@ -83,12 +83,11 @@ public final class MockMast implements AutoCloseable {
         if (form.isEmpty()) downloads.add(exchange.getRequestURI().toString());
         else queries.add(query);
         HttpHandler special = next.poll();
-        if (special != null) special.handle(exchange);
-        else
-            send(
-                    exchange,
-                    200,
-                    form.isEmpty() ? lightCurve(exchange.getRequestURI().getQuery()) : reply(query));
+        if (special != null) {
+            special.handle(exchange);
+            return;
+        }
+        send(exchange, 200, form.isEmpty() ? lightCurve(exchange.getRequestURI().getQuery()) : reply(query));
     }
 
     private String reply(JsonNode query) {
