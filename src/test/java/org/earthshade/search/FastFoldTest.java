@@ -1,0 +1,87 @@
+package org.earthshade.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/// The vector kernels against plain loops. Rows are shorter than, as long as and longer than any vector.
+class FastFoldTest {
+    @ParameterizedTest
+    @CsvSource({"7,500", "8,17", "15,333", "16,64", "17,1000", "31,31", "32,4000", "33,100", "100,777", "1031,5000"})
+    void matchesPlainLoops(int bins, int length) {
+        short[] series = noise(length, bins);
+        var fold = new FastFold(series, bins);
+        int rows = fold.fold(bins);
+
+        int[] plain = new int[bins];
+        for (int i = 0; i < length; i++) plain[i % bins] += series[i];
+        for (int phase = 0; phase < bins; phase++) assertThat(fold.value(0, phase)).isEqualTo((short) plain[phase]);
+
+        int[] deepest = new int[FastFold.WIDTHS.length];
+        for (int row = 0; row < rows; row++) {
+            fold.deepestBoxes(row, row + 1, deepest);
+            for (int w = 0; w < deepest.length; w++) {
+                int[] boxes = plainBoxes(fold, row, bins, FastFold.WIDTHS[w]);
+                int most = Arrays.stream(boxes).max().orElseThrow();
+                assertThat(deepest[w]).isEqualTo(most);
+                assertThat(fold.find(row, FastFold.WIDTHS[w], most))
+                        .isEqualTo(Arrays.stream(boxes).boxed().toList().indexOf(most));
+            }
+        }
+    }
+
+    @Test
+    void keepsNearlyAllOfAPulseTrainAtAnyPeriodAndPhase() {
+        var random = new SplittableRandom(1);
+        double keptSum = 0;
+        int trials = 200;
+        for (int trial = 0; trial < trials; trial++) {
+            int bins = random.nextInt(20, 300);
+            double period = bins + random.nextDouble();
+            short[] series = new short[bins * random.nextInt(2, 200)];
+            int total = 0;
+            for (double time = random.nextDouble(period); time + 4 < series.length; time += period) {
+                Arrays.fill(series, (int) time, (int) time + 4, (short) 1);
+                total += 4;
+            }
+            var fold = new FastFold(series, bins + 1);
+            int best = 0;
+            int[] deepest = new int[FastFold.WIDTHS.length];
+            for (int trialBins = bins; trialBins <= bins + 1; trialBins++) {
+                fold.deepestBoxes(0, fold.fold(trialBins), deepest);
+                best = Math.max(best, deepest[3]);
+            }
+            assertThat((double) best / total).isBetween(0.7, 1.01);
+            keptSum += (double) best / total;
+        }
+        assertThat(keptSum / trials).isGreaterThan(0.86);
+    }
+
+    @Test
+    void aHugeSignalSaturatesRatherThanWraps() {
+        short[] series = new short[4000];
+        for (int i = 5; i < series.length; i += 40) series[i] = 5000;
+        var fold = new FastFold(series, 40);
+        fold.fold(40);
+        assertThat(fold.value(0, 5)).isEqualTo(Short.MAX_VALUE);
+    }
+
+    private static int[] plainBoxes(FastFold fold, int row, int bins, int width) {
+        int[] boxes = new int[bins];
+        for (int phase = 0; phase < bins; phase++) {
+            for (int i = 0; i < width; i++) boxes[phase] += fold.value(row, (phase + i) % bins);
+        }
+        return boxes;
+    }
+
+    private static short[] noise(int length, long seed) {
+        var random = new SplittableRandom(seed);
+        short[] series = new short[length];
+        for (int i = 0; i < length; i++) series[i] = (short) random.nextInt(-50, 51);
+        return series;
+    }
+}
