@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.earthshade.analysis.Progress.Stage;
 import org.earthshade.astro.Cores;
@@ -44,35 +45,41 @@ public final class Pipeline {
         }
     }
 
-    private final CandidateNetwork network;
-    private final PaperNetwork paperNetwork;
-    private final List<Report.ModelVersion> models;
+    private record Networks(CandidateNetwork candidate, PaperNetwork paper, List<Report.ModelVersion> versions) {
+        static Networks load() {
+            var versions = Stream.of(CandidateNetwork.NAME, PaperNetwork.MODEL)
+                    .map(name -> new Report.ModelVersion(name, Models.card(name).onnxSha256()))
+                    .toList();
+            return new Networks(CandidateNetwork.load(), PaperNetwork.load(), versions);
+        }
+    }
+
+    private final CompletableFuture<Networks> networks;
     private final Cores cores;
 
-    private Pipeline(
-            CandidateNetwork network, PaperNetwork paperNetwork, List<Report.ModelVersion> models, Cores cores) {
-        this.network = network;
-        this.paperNetwork = paperNetwork;
-        this.models = models;
+    private Pipeline(CompletableFuture<Networks> networks, Cores cores) {
+        this.networks = networks;
         this.cores = cores;
     }
 
     /// With the shipped models, spreading each star over all cores.
     public static Pipeline load() {
-        var models = Stream.of(CandidateNetwork.NAME, PaperNetwork.MODEL)
-                .map(name -> new Report.ModelVersion(name, Models.card(name).onnxSha256()))
-                .toList();
-        return new Pipeline(CandidateNetwork.load(), PaperNetwork.load(), models, Cores.ALL);
+        return new Pipeline(CompletableFuture.completedFuture(Networks.load()), Cores.ALL);
+    }
+
+    /// The same, but the models load while the first star is read and searched.
+    public static Pipeline loadInBackground() {
+        return new Pipeline(CompletableFuture.supplyAsync(Networks::load, Thread.ofPlatform().daemon()::start), Cores.ALL);
     }
 
     /// For callers that give each core a star of its own.
     public Pipeline on(Cores otherCores) {
-        return new Pipeline(network, paperNetwork, models, otherCores);
+        return new Pipeline(networks, otherCores);
     }
 
     /// For measuring a network that is not the shipped one.
-    public Pipeline with(CandidateNetwork otherNetwork) {
-        return new Pipeline(otherNetwork, paperNetwork, List.of(), cores);
+    public Pipeline with(CandidateNetwork other) {
+        return new Pipeline(networks.thenApply(shipped -> new Networks(other, shipped.paper, List.of())), cores);
     }
 
     public Analysis analyse(
@@ -96,7 +103,7 @@ public final class Pipeline {
     /// Which planets this star's curve would have shown, beside the report's candidates.
     public SensitivityMap sensitivity(Observation read, Report report, Progress progress) {
         LightCurve curve = Preparation.withoutCandidates(read, report);
-        return new Injections(curve, report.star(), report.provenance().options(), network, cores).map(progress);
+        return new Injections(curve, report.star(), report.provenance().options(), networks.join().candidate, cores).map(progress);
     }
 
     public FalseAlarms falseAlarms(Observation read, Report report, Progress progress) {
@@ -109,7 +116,7 @@ public final class Pipeline {
         Screening screening = Screening.of(observation.curve(), observation.star(), options, cores, progress);
         var vettingTime = new Stopwatch();
         List<Vetted> vetted = vettingTime.time(() -> vet(screening));
-        PaperNetwork.Opinion opinion = vettingTime.time(() -> paperNetwork.assess(observation.curve()));
+        PaperNetwork.Opinion opinion = vettingTime.time(() -> networks.join().paper.assess(observation.curve()));
         progress.update(Stage.FIT, 0.9);
         List<Vetted> listed = listed(vetted, options.maxCandidates());
         var fitTime = new Stopwatch();
@@ -129,7 +136,7 @@ public final class Pipeline {
                 range.isEmpty() ? null : new Report.PeriodRange(range.minDays(), range.maxDays()),
                 observation.files(),
                 Warnings.of(observation.warnings(), range, options, candidates),
-                new Report.Provenance(Version.CURRENT, models, options),
+                new Report.Provenance(Version.CURRENT, networks.join().versions, options),
                 new Report.Timings(
                         readMs,
                         findings.noiseMs(),
@@ -143,7 +150,7 @@ public final class Pipeline {
 
     private List<Vetted> vet(Screening screening) {
         return screening.signals().stream()
-                .map(signal -> new Vetted(signal, network.assess(signal)))
+                .map(signal -> new Vetted(signal, networks.join().candidate.assess(signal)))
                 .toList();
     }
 

@@ -10,10 +10,10 @@ import picocli.CommandLine.IVersionProvider;
 @Command(
         name = "earthshade",
         description = "Finds transiting planets in light curves and scores how like Earth they are.",
-        footer = "%nIn a checkout the launcher also has test, train, evaluate and bench.",
+        footer = "%nIn a checkout the launcher also has test, train, evaluate, bench and package.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Release.class,
-        subcommands = {ServeCommand.class, SearchCommand.class, SimulateCommand.class, ScoreCommand.class, CatalogCommand.class})
+        subcommands = {ServeCommand.class, SearchCommand.class, SimulateCommand.class, ScoreCommand.class, CatalogCommand.class, WarmUpCommand.class})
 public final class Main {
     public static void main(String... args) {
         System.exit(Commands.of(new Main()).execute(args));

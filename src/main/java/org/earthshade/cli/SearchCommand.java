@@ -1,7 +1,9 @@
 package org.earthshade.cli;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -31,6 +33,8 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         mixinStandardHelpOptions = true)
 final class SearchCommand implements Callable<Integer> {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
     /// The line that `--json` prints for a star that could not be analysed.
     record Failure(String source, String error) {}
 
@@ -64,14 +68,13 @@ final class SearchCommand implements Callable<Integer> {
         ReadOptions read = readOptions.toReadOptions();
         List<List<String>> stars = each ? paths.stream().map(List::of).toList() : List.of(paths);
         boolean starPerThread = stars.size() > 1 || threads == 1;
-        Pipeline pipeline = Pipeline.load().on(starPerThread ? Cores.ONE : Cores.ALL);
-        var mapper = CompletableFuture.supplyAsync(ObjectMapper::new);
+        Pipeline pipeline = Pipeline.loadInBackground().on(starPerThread ? Cores.ONE : Cores.ALL);
         PrintWriter out = spec.commandLine().getOut();
         int failures = 0;
         try (var pool = starPerThread ? Executors.newFixedThreadPool(threads) : new ForkJoinPool(threads)) {
             var pending = new ArrayDeque<CompletableFuture<Outcome>>();
             for (List<String> star : stars) {
-                pending.add(CompletableFuture.supplyAsync(() -> analyse(pipeline, star, read, options, mapper), pool));
+                pending.add(CompletableFuture.supplyAsync(() -> analyse(pipeline, star, read, options), pool));
             }
             while (!pending.isEmpty()) {
                 Outcome outcome = pending.remove().join();
@@ -84,18 +87,25 @@ final class SearchCommand implements Callable<Integer> {
         return failures == 0 ? 0 : 1;
     }
 
+    private static String toJson(Object value) {
+        try {
+            return JSON.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private Outcome analyse(
             Pipeline pipeline,
             List<String> star,
             ReadOptions read,
-            AnalysisOptions options,
-            CompletableFuture<ObjectMapper> mapper) {
+            AnalysisOptions options) {
         String source = String.join(" ", star);
         String error;
         try {
             Report report = pipeline.analyse(source, star.stream().map(Path::of).toList(), read, options, Progress.NONE)
                     .report();
-            return new Outcome(json ? mapper.join().valueToTree(report).toString() : ReportTable.of(report), null);
+            return new Outcome(json ? toJson(report) : ReportTable.of(report), null);
         } catch (InputException | InvalidPathException e) {
             error = String.valueOf(e.getMessage());
         } catch (RuntimeException e) {
@@ -104,7 +114,7 @@ final class SearchCommand implements Callable<Integer> {
             error = "There is too little memory for this star. Use fewer threads, or allow more with JAVA_OPTS=-Xmx4g.";
         }
         return new Outcome(
-                json ? mapper.join().valueToTree(new Failure(source, error)).toString() : "",
+                json ? toJson(new Failure(source, error)) : "",
                 each ? source + ": " + error : error);
     }
 }

@@ -89,7 +89,7 @@ final class Spectrum {
     /// tᵀC⁻¹t for a box of unit depth on whole cells.
     double boxWeight(int cells) {
         double weight = cells * lags[0];
-        for (int j = 1; j < cells; j++) weight += 2 * (cells - j) * lags[j];
+        for (int j = 1; j < cells; j++) weight += 2.0 * (cells - j) * lags[j];
         return weight;
     }
 
