@@ -19,8 +19,9 @@ final class ServeCommand implements Runnable {
     @Override
     public void run() {
         if (port != null) {
-            if (port < 0 || port > LAST_PORT)
+            if (port < 0 || port > LAST_PORT) {
                 throw new InputException("The port must be between 0 and " + LAST_PORT + ".");
+            }
             System.setProperty("quarkus.http.port", port.toString());
         }
         data.serve();

@@ -48,8 +48,9 @@ public class Publications {
 
     /// For the operator; the caller checks that.
     public void hide(String publicId, boolean hidden) {
-        if (table.update("hidden = ?1 where publicId = ?2", hidden, Ids.require(publicId)) == 0)
+        if (table.update("hidden = ?1 where publicId = ?2", hidden, Ids.require(publicId)) == 0) {
             throw Refusal.notFound();
+        }
     }
 
     /// Newest first, under their public ids.

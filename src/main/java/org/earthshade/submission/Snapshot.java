@@ -26,9 +26,10 @@ public record Snapshot(
 
     public Report report() {
         Report report = search.result();
-        if (report == null)
+        if (report == null) {
             throw Refusal.wrongState(
                     "This search has no result: it is " + search.status().label() + ".");
+        }
         return report;
     }
 

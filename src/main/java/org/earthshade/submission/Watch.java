@@ -16,9 +16,12 @@ final class Watch implements Progress {
         private static final long serialVersionUID = 1;
     }
 
-    /// The server is stopping.
     static final class Interrupted extends RuntimeException {
         private static final long serialVersionUID = 1;
+
+        Interrupted() {
+            super("The server is stopping, so the job goes back to the queue.", null, false, false);
+        }
     }
 
     private final Duration limit;

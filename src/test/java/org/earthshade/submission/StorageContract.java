@@ -139,8 +139,9 @@ abstract class StorageContract {
         Job job = unscheduled();
         // An orderly stop is not the job's fault.
         attempts.release(attempts.begin(job.id).orElseThrow());
-        for (int i = 0; i < settings.tries(); i++)
+        for (int i = 0; i < settings.tries(); i++) {
             assertThat(attempts.begin(job.id)).isPresent();
+        }
         assertThat(attempts.begin(job.id)).isEmpty();
         assertThat(search(job).failure().message()).contains("5 times");
     }

@@ -72,8 +72,9 @@ public class AnalysesApi {
     @SecurityRequirement(name = OWNER)
     public List<Listing> mine(@RestQuery @DefaultValue("1") int page, HttpServerRequest request) {
         Owner owner = Keys.ofScript(request);
-        if (owner == null)
+        if (owner == null) {
             throw new ForbiddenException("Searches are private. Send `Authorization: Bearer OWNER_KEY`.");
+        }
         return results.ownedBy(owner, page);
     }
 

@@ -71,8 +71,9 @@ public final class CurvePlots {
         List<Mark> marks = new ArrayList<>();
         List<Candidate> candidates = analysis.report().candidates();
         for (int i = 0; i < candidates.size(); i++) {
-            if (candidates.get(i).periodDays() instanceof Double period)
+            if (candidates.get(i).periodDays() instanceof Double period) {
                 marks.add(new Mark(period, tone(i), "#" + (i + 1)));
+            }
         }
         if (!marks.isEmpty()) {
             double period = marks.getFirst().x();

@@ -8,6 +8,7 @@ import jakarta.inject.Singleton;
 import java.net.InetAddress;
 import java.util.HexFormat;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /// Who is asking, seen through any trusted proxies.
 @Singleton
@@ -47,7 +48,7 @@ public final class Clients {
         return HexFormat.of().formatHex(address, 0, Math.min(address.length, IPV6_NETWORK_BYTES));
     }
 
-    private boolean isProxy(InetAddress address) {
+    private boolean isProxy(@Nullable InetAddress address) {
         return address != null && proxies.stream().anyMatch(proxy -> proxy.matches(address));
     }
 }

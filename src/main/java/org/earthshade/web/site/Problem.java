@@ -24,16 +24,14 @@ public record Problem(
     }
 
     public static Problem later(int status, String cause, Duration wait) {
-        long seconds = wait.plusMillis(999).toSeconds();
-        long atLeastOne = Math.max(1, seconds);
-        return new Problem(
-                "about:blank", title(status), status, cause + " Try again in " + atLeastOne + " s.", atLeastOne);
+        long seconds = wait.plusSeconds(1).minusNanos(1).toSeconds();
+        return new Problem("about:blank", title(status), status, cause + " Try again in " + seconds + " s.", seconds);
     }
 
     /// For a page, where HTTP's own phrase would mean little.
     public String heading() {
         return switch (status) {
-            case 401, 403 -> "That is not allowed";
+            case 403 -> "That is not allowed";
             case 404 -> "Nothing is here";
             case 413 -> "That is too large";
             case 429, 503 -> "Please wait a moment";

@@ -50,8 +50,9 @@ public class Problems {
 
     static Reply reply(Problem problem, HttpServerRequest request) {
         Map<String, String> headers = new HashMap<>();
-        if (problem.retryAfterSeconds() != null)
+        if (problem.retryAfterSeconds() != null) {
             headers.put("Retry-After", problem.retryAfterSeconds().toString());
+        }
         if (isApi(request)) {
             headers.put("Content-Type", "application/problem+json");
             return new Reply(headers, Json.encode(problem));

@@ -95,8 +95,9 @@ class StrangerTest {
                             .then()
                             .statusCode(403);
                 }
-                for (String change : PAGE_CHANGES)
+                for (String change : PAGE_CHANGES) {
                     holding(key).post("/analyses/" + id + change).then().statusCode(403);
+                }
             }
         }
         assertThat(given().get(upload.api()).asString()).isEqualTo(before);

@@ -53,8 +53,9 @@ final class Chromium implements AutoCloseable {
         page.setDefaultTimeout(PATIENCE_MILLIS);
         page.onPageError(complaints::add);
         page.onConsoleMessage(message -> {
-            if (Set.of("error", "warning").contains(message.type()))
+            if (Set.of("error", "warning").contains(message.type())) {
                 complaints.add(message.text() + " at " + message.location());
+            }
         });
         page.onRequest(request -> {
             if (!request.url().startsWith(site + "/")) complaints.add("loaded " + request.url());

@@ -9,10 +9,13 @@ import static org.hamcrest.Matchers.not;
 
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
-import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -63,15 +66,22 @@ class GateTest {
     }
 
     @Test
-    void oneBusyClientIsSlowedAndOthersAreNot() {
-        Response refused = Stream.generate(
-                        () -> given().header("X-Forwarded-For", "203.0.113.9").delete("/api/none"))
-                .limit(5000)
-                .filter(reply -> reply.statusCode() != 404)
-                .findFirst()
-                .orElseThrow();
-        refused.then().statusCode(429).contentType("application/problem+json");
-        assertThat(Integer.parseInt(refused.header("Retry-After"))).isBetween(1, 60);
+    void oneBusyClientIsSlowedAndOthersAreNot() throws Exception {
+        HttpRequest request = HttpRequest.newBuilder(
+                        URI.create(RestAssured.baseURI + ":" + RestAssured.port + "/api/none"))
+                .header("X-Forwarded-For", "203.0.113.9")
+                .DELETE()
+                .build();
+        try (HttpClient client = HttpClient.newHttpClient()) {
+            HttpResponse<Void> reply;
+            int sent = 0;
+            do reply = client.send(request, BodyHandlers.discarding());
+            while (reply.statusCode() == 404 && ++sent < 5000);
+            assertThat(reply.statusCode()).isEqualTo(429);
+            assertThat(sent).isGreaterThanOrEqualTo(600);
+            assertThat(reply.headers().firstValueAsLong("Retry-After").orElseThrow())
+                    .isBetween(1L, 60L);
+        }
         given().header("X-Forwarded-For", "203.0.113.10")
                 .delete("/api/none")
                 .then()
