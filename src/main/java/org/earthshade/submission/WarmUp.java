@@ -1,53 +1,96 @@
 package org.earthshade.submission;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.ImageMode;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
+import io.quarkus.vertx.http.HttpServerStart;
+import jakarta.enterprise.event.ObservesAsync;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
+import nom.tam.fits.BinaryTable;
+import nom.tam.fits.BinaryTableHDU;
+import nom.tam.fits.Fits;
+import org.earthshade.analysis.Analysis;
 import org.earthshade.analysis.AnalysisOptions;
 import org.earthshade.analysis.Example;
 import org.earthshade.analysis.Progress;
-import org.earthshade.analysis.Report;
 import org.earthshade.astro.Star;
 import org.earthshade.lightcurve.LightCurve;
 import org.earthshade.lightcurve.ReadOptions;
+import org.earthshade.submission.Attempts.Attempt;
+import org.jboss.logging.Logger;
 
-/// Searches an example in the background at start, so that the first user does not wait for the JIT compiler: the
-/// vector kernels are many times slower until it has seen them. Nothing is stored.
+/// Rehearses an upload in the background at start, so that the first user waits neither for the JIT compiler, without
+/// which the vector kernels are many times slower, nor for Hibernate to parse its queries. Nothing is kept.
 @Singleton
 final class WarmUp {
+    private static final Logger LOG = Logger.getLogger(WarmUp.class);
+    private static final Example EXAMPLE = Example.HOT_JUPITER;
     private static final int ROUNDS = 3;
 
-    void start(@Observes StartupEvent event, JobSettings settings, Engine engine, Results results) {
+    private final Engine engine;
+    private final Submissions submissions;
+    private final Attempts attempts;
+    private final Results results;
+    private final JobQueue queue;
+
+    WarmUp(Engine engine, Submissions submissions, Attempts attempts, Results results, JobQueue queue) {
+        this.engine = engine;
+        this.submissions = submissions;
+        this.attempts = attempts;
+        this.results = results;
+        this.queue = queue;
+    }
+
+    void start(@ObservesAsync HttpServerStart event, JobSettings settings) {
         if (settings.workers() <= 0 || ImageMode.current().isNativeImage()) return;
         Thread.ofPlatform().name("warm-up").daemon().start(() -> {
-            results.ownedBy(Owner.create(), 1);
-            search(engine);
+            try {
+                rehearse();
+            } catch (IOException | RuntimeException e) {
+                LOG.warnf("The warm-up ended early, so the first search may be slow: %s", e);
+            }
         });
     }
 
-    private static void search(Engine engine) {
-        LightCurve curve = Example.HOT_JUPITER.observation().curve();
+    void rehearse() throws IOException {
         try (Scratch scratch = Scratch.create()) {
-            Path file = Files.write(
-                    scratch.place(0, "example.csv"),
-                    IntStream.range(-1, curve.size())
-                            .mapToObj(i -> i < 0 ? "time,flux" : curve.timeDays()[i] + "," + curve.flux()[i])
-                            .toList());
+            Path file = write(EXAMPLE.observation().curve(), scratch.place(0, "example.fits"));
             for (int round = 0; round < ROUNDS; round++) {
-                Report report = engine.pipeline()
-                        .analyse("example", List.of(file), ReadOptions.AUTO, AnalysisOptions.DEFAULTS, Progress.NONE)
-                        .report();
-                Stored.read(Stored.write(report.withStar(Star.SUN)), Report.class);
+                Analysis analysis = engine.pipeline()
+                        .analyse("example", List.of(file), ReadOptions.AUTO, AnalysisOptions.DEFAULTS, Progress.NONE);
+                if (round == 0) storeAndRollBack(analysis);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
+    }
+
+    private void storeAndRollBack(Analysis analysis) {
+        QuarkusTransaction.begin();
+        try {
+            Owner owner = Owner.create();
+            String id = submissions.submit(
+                    owner, new Source.Simulated(EXAMPLE), ReadOptions.AUTO, AnalysisOptions.DEFAULTS);
+            Attempt attempt =
+                    attempts.begin(queue.list("submissionId", id).getFirst().id).orElseThrow();
+            attempts.report(attempt, Progress.Stage.FIT, 1);
+            attempts.finish(attempt, analysis);
+            submissions.rescore(id, owner, Star.SUN);
+            results.analysis(results.find(id, owner));
+        } finally {
+            QuarkusTransaction.rollback();
+        }
+    }
+
+    private static Path write(LightCurve curve, Path file) throws IOException {
+        BinaryTableHDU table = BinaryTable.fromColumnMajor(new Object[] {curve.timeDays(), curve.flux()})
+                .toHDU();
+        table.setColumnName(0, "TIME", null);
+        table.setColumnName(1, "FLUX", null);
+        try (var fits = new Fits()) {
+            fits.addHDU(table);
+            fits.write(file.toFile());
+        }
+        return file;
     }
 }

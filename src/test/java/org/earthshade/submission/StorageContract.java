@@ -9,6 +9,7 @@ import static org.hamcrest.Matchers.hasItem;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Inject;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -51,6 +52,9 @@ abstract class StorageContract {
 
     @Inject
     JobSettings settings;
+
+    @Inject
+    WarmUp warmUp;
 
     abstract String database();
 
@@ -101,6 +105,13 @@ abstract class StorageContract {
                 .isInstanceOf(UncheckedIOException.class);
         assertThat(results.ownedBy(owner, 1)).isEmpty();
         assertThat(count("select count(*) from scheduled_tasks")).isLessThanOrEqualTo(before);
+    }
+
+    @Test
+    void theWarmUpKeepsNothing() throws IOException {
+        long before = count("select count(*) from submission");
+        warmUp.rehearse();
+        assertThat(count("select count(*) from submission")).isEqualTo(before);
     }
 
     @Test

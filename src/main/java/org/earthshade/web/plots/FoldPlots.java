@@ -100,7 +100,8 @@ public final class FoldPlots {
     /// The two sets are binned out of step, so that neither hides the other where they agree.
     public Plot oddEven() {
         Series odd = folded.where(i -> ephemeris.cycle(time[i]) % 2 != 0).binned(near, BINS / 2, "Odd", Tone.ROSE);
-        Series even = folded.where(i -> ephemeris.cycle(time[i]) % 2 == 0).binned(near, BINS / 2 + 1, "Even", Tone.BLUE);
+        Series even =
+                folded.where(i -> ephemeris.cycle(time[i]) % 2 == 0).binned(near, BINS / 2 + 1, "Even", Tone.BLUE);
         return Plot.of(HOURS, CurvePlots.FLUX, List.of(model(near), odd, even));
     }
 
