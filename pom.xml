@@ -230,6 +230,11 @@
         <build.folder>target/native</build.folder>
         <quarkus.native.enabled>true</quarkus.native.enabled>
       </properties>
+      <!-- Optional for Commons Compress, but its zip reader names them, and native-image links all that is named. -->
+      <dependencies>
+        <dependency><groupId>org.tukaani</groupId><artifactId>xz</artifactId><version>1.10</version></dependency>
+        <dependency><groupId>com.github.luben</groupId><artifactId>zstd-jni</artifactId><version>1.5.7-4</version></dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>
