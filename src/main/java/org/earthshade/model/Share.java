@@ -19,6 +19,6 @@ public record Share(double value, double low, double high) {
     }
 
     static double rounded(double value) {
-        return Math.rint(value * 1e5) / 1e5;
+        return Math.round(value * 1e5) / 1e5;
     }
 }

@@ -55,7 +55,8 @@ public final class PaperNetwork {
         for (float[] window : quiet) logOdds += logOdds(model, window) / quiet.length;
         return new Opinion(
                 probability(logOdds),
-                "The paper's network looks only for periods of 0.7 to 4.2 days. It read %d %s of 21 days."
+                ("The paper's network looks only for periods of 0.7 to 4.2 days, so a low value says nothing about"
+                                + " longer ones. It read %d %s of 21 days.")
                         .formatted(quiet.length, quiet.length == 1 ? "stretch" : "stretches"));
     }
 

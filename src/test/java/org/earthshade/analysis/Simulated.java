@@ -34,6 +34,8 @@ final class Simulated {
     }
 
     static List<Candidate> planets(Report report) {
-        return report.candidates().stream().filter(c -> c.verdict() == Verdict.PLANET_CANDIDATE).toList();
+        return report.candidates().stream()
+                .filter(c -> c.verdict() == Verdict.PLANET_CANDIDATE)
+                .toList();
     }
 }

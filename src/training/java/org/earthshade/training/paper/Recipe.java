@@ -13,7 +13,7 @@ import org.earthshade.vetting.PaperWindow;
 enum Recipe {
     CLEAN(Variant.CLEAN, 5000, 0.004),
     ARTIFACTS(Variant.ARTIFACTS, 3000, 0.002),
-    SERVED(Variant.ARTIFACTS, 5000, 0.002);
+    SERVED(Variant.ARTIFACTS, 2000, 0.002);
 
     /// The share of the served network's pairs that are made to look like a TESS sector.
     private static final double SURVEY_SHARE = 0.6;
