@@ -11,7 +11,7 @@ import org.earthshade.analysis.Report;
 import org.earthshade.fit.TransitFit;
 import org.earthshade.lightcurve.Observation.Mission;
 import org.earthshade.submission.Snapshot;
-import org.earthshade.web.site.Downloads;
+import org.earthshade.table.Spreadsheet;
 import org.jspecify.annotations.Nullable;
 
 /// ExoFOP's bulk file of planet parameters. It is a draft: `tag` and `paper` are the user's to fill in, and so are
@@ -67,7 +67,7 @@ final class ExofopDraft {
                 .empty("paper")
                 .add("notes", _ -> notes);
         return Stream.concat(Stream.of(columns.headings()), planets.stream().map(columns::row))
-                .map(row -> row.stream().map(Downloads::cell).collect(Collectors.joining("|", "", "\n")))
+                .map(row -> row.stream().map(Spreadsheet::cell).collect(Collectors.joining("|", "", "\n")))
                 .collect(Collectors.joining());
     }
 

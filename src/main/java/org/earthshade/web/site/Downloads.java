@@ -1,11 +1,12 @@
 package org.earthshade.web.site;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
+import java.io.OutputStreamWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.earthshade.table.Spreadsheet;
 
 /// Files to take away, in which a user's text stays text.
 public final class Downloads {
@@ -24,21 +25,8 @@ public final class Downloads {
 
     /// @param rows of numbers, text and nulls, which are left empty
     public static Response csv(String name, List<String> header, Stream<? extends List<?>> rows) {
-        StreamingOutput body = out -> {
-            try (CsvWriter csv = CsvWriter.builder().build(out)) {
-                csv.writeRecord(header);
-                rows.forEach(
-                        row -> csv.writeRecord(row.stream().map(Downloads::cell).toList()));
-            }
-        };
+        StreamingOutput body =
+                out -> Spreadsheet.write(new OutputStreamWriter(out, StandardCharsets.UTF_8), header, rows);
         return file(name, "csv", "text/csv;charset=UTF-8", body);
-    }
-
-    /// A spreadsheet would run text that starts like a formula, so that gets a leading apostrophe.
-    public static String cell(@Nullable Object value) {
-        if (value == null) return "";
-        if (value instanceof Double number && Double.isFinite(number)) return Numbers.plain(number);
-        String text = value.toString();
-        return !(value instanceof Number) && text.matches("(?s)\\s*[=+\\-@].*") ? "'" + text : text;
     }
 }
