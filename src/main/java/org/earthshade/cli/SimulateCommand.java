@@ -50,8 +50,9 @@ final class SimulateCommand implements Runnable {
 
     @Override
     public void run() {
-        if (pairs < 1 || pairs > MOST_PAIRS)
+        if (pairs < 1 || pairs > MOST_PAIRS) {
             throw new InputException("--pairs must be between 1 and " + MOST_PAIRS + ".");
+        }
         int latest = Integer.MAX_VALUE - pairs;
         if (first < 0 || first > latest) throw new InputException("--seed must be between 0 and " + latest + ".");
         try {

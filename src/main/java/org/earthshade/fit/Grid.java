@@ -56,8 +56,9 @@ record Grid<T>(List<T> nodes, double[] weights, double step, double logIntegral)
     Estimate moments(Function<T, Estimate> quantity) {
         List<Estimate> parts = nodes.stream().map(quantity).toList();
         double mean = 0;
-        for (int i = 0; i < weights.length; i++)
+        for (int i = 0; i < weights.length; i++) {
             mean += weights[i] * parts.get(i).mean();
+        }
         double variance = 0;
         for (int i = 0; i < weights.length; i++) {
             variance += weights[i]

@@ -11,9 +11,9 @@ public record PaperEvaluation(Detector detector, int pairs, List<Model> models, 
     public static final double FALSE_POSITIVE_RATE = 0.01;
 
     public enum Detector {
-        BASELINE("Box least squares"),
-        NETWORK("The paper's network"),
-        SERVED("Its served form"),
+        BASELINE("Baseline"),
+        NETWORK("Paper's CNN"),
+        SERVED("Served CNN"),
         PIPELINE("Earthshade");
 
         private final String label;

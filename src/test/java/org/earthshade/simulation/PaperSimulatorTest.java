@@ -41,8 +41,9 @@ class PaperSimulatorTest {
             for (int i = 0; i < SAMPLES; i++) variance += x[i] * x[i] / SAMPLES / curves;
             for (int k = 0; k < lags.length; k++) {
                 int pairs = SAMPLES - lags[k];
-                for (int i = 0; i < pairs; i++)
+                for (int i = 0; i < pairs; i++) {
                     halfSquares[k] += Math.pow(x[i + lags[k]] - x[i], 2) / 2 / pairs / curves;
+                }
             }
         }
         assertThat(variance).isCloseTo(kernel(noise, 0), withinPercentage(12));

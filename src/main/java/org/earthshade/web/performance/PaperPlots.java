@@ -77,7 +77,7 @@ record PaperPlots(List<PaperEvaluation> evaluations, Variant variant) {
         Tone tone = switch (detector) {
             case BASELINE -> Tone.ROSE;
             case NETWORK -> Tone.BLUE;
-            case SERVED -> Tone.VIOLET;
+            case SERVED -> Tone.GREEN;
             case PIPELINE -> Tone.AMBER;
         };
         double[] y = percent(curve.y());

@@ -59,8 +59,9 @@ public final class EvaluateIntervalsCommand implements Runnable {
 
     @Override
     public void run() {
-        if (injections < LEAST_INJECTIONS)
+        if (injections < LEAST_INJECTIONS) {
             throw new InputException("--injections must be at least " + LEAST_INJECTIONS + ".");
+        }
         Pipeline pipeline = Pipeline.load().on(Cores.ONE);
         List<LightCurve> real = KnownStar.all().stream()
                 .filter(star -> star.signals().isEmpty())

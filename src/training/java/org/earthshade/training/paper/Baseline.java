@@ -36,7 +36,9 @@ final class Baseline {
     static Peak search(double[] micromag) {
         double[] power = periodogram(binned(highPassed(micromag)));
         int best = 0;
-        for (int i = 0; i < power.length; i++) if (power[i] > power[best]) best = i;
+        for (int i = 0; i < power.length; i++) {
+            if (power[i] > power[best]) best = i;
+        }
         double mean = Arrays.stream(power).average().orElseThrow();
         double variance = Arrays.stream(power).map(p -> (p - mean) * (p - mean)).sum() / power.length;
         return new Peak((power[best] - mean) / Math.sqrt(variance), PERIODS[best] * BIN_MINUTES);
@@ -118,7 +120,9 @@ final class Baseline {
     private static float largest(float[] values, int from, int to) {
         if (to - from < LANES.length()) {
             float most = 0;
-            for (int i = from; i < to; i++) if (values[i] > most) most = values[i];
+            for (int i = from; i < to; i++) {
+                if (values[i] > most) most = values[i];
+            }
             return most;
         }
         var most = FloatVector.fromArray(LANES, values, to - LANES.length()).reinterpretAsInts();

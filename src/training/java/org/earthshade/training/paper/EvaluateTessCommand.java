@@ -59,12 +59,12 @@ public final class EvaluateTessCommand implements Runnable {
             List<Known> inRange = star.signals().stream()
                     .filter(EvaluateTessCommand::isInRange)
                     .toList();
-            if (star.signals().isEmpty()) empty.add(opinion);
-            else if (inRange.isEmpty()) others.add(opinion);
+            if (inRange.isEmpty()) (star.signals().isEmpty() ? empty : others).add(opinion);
             else (inRange.getFirst().isPlanet() ? planets : binaries).add(opinion);
             if (!star.signals().isEmpty() || opinion.probability() == null) continue;
-            for (int i = 0; i < INJECTIONS_PER_STAR; i++)
+            for (int i = 0; i < INJECTIONS_PER_STAR; i++) {
                 injected.add(network.assess(withPlanet(curve, injected.size())));
+            }
         }
         var table = new ShareTable(
                 "The second opinion on real stars",
