@@ -5,6 +5,7 @@ import io.quarkus.runtime.ImageMode;
 import io.quarkus.vertx.http.HttpServerStart;
 import jakarta.enterprise.event.ObservesAsync;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +25,7 @@ import org.jboss.logging.Logger;
 /// Rehearses an upload in the background at start, so that the first user waits neither for the JIT compiler, without
 /// which the vector kernels are many times slower, nor for Hibernate to parse its queries. Nothing is kept.
 @Singleton
-final class WarmUp {
+class WarmUp {
     private static final Logger LOG = Logger.getLogger(WarmUp.class);
     private static final Example EXAMPLE = Example.HOT_JUPITER;
     private static final int ROUNDS = 3;
@@ -65,21 +66,19 @@ final class WarmUp {
         }
     }
 
-    private void storeAndRollBack(Analysis analysis) {
-        QuarkusTransaction.begin();
-        try {
-            Owner owner = Owner.create();
-            String id = submissions.submit(
-                    owner, new Source.Simulated(EXAMPLE), ReadOptions.AUTO, AnalysisOptions.DEFAULTS);
-            Attempt attempt =
-                    attempts.begin(queue.list("submissionId", id).getFirst().id).orElseThrow();
-            attempts.report(attempt, Progress.Stage.FIT, 1);
-            attempts.finish(attempt, analysis);
-            submissions.rescore(id, owner, Star.SUN);
-            results.analysis(results.find(id, owner));
-        } finally {
-            QuarkusTransaction.rollback();
-        }
+    @Transactional
+    void storeAndRollBack(Analysis analysis) {
+
+        Owner owner = Owner.create();
+        String id =
+                submissions.submit(owner, new Source.Simulated(EXAMPLE), ReadOptions.AUTO, AnalysisOptions.DEFAULTS);
+        Attempt attempt =
+                attempts.begin(queue.list("submissionId", id).getFirst().id).orElseThrow();
+        attempts.report(attempt, Progress.Stage.FIT, 1);
+        attempts.finish(attempt, analysis);
+        submissions.rescore(id, owner, Star.SUN);
+        results.analysis(results.find(id, owner));
+        QuarkusTransaction.setRollbackOnly();
     }
 
     private static Path write(LightCurve curve, Path file) throws IOException {

@@ -9,7 +9,6 @@ import static org.hamcrest.Matchers.hasItem;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Inject;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
 import org.earthshade.analysis.AnalysisOptions;
 import org.earthshade.analysis.Progress.Stage;
 import org.earthshade.lightcurve.ReadOptions;
@@ -108,9 +108,16 @@ abstract class StorageContract {
     }
 
     @Test
-    void theWarmUpKeepsNothing() throws IOException {
+    void theWarmUpKeepsNothing() throws Exception {
         long before = count("select count(*) from submission");
-        warmUp.rehearse();
+        // As at start: on a thread with no request.
+        try (var thread = Executors.newSingleThreadExecutor()) {
+            thread.submit(() -> {
+                        warmUp.rehearse();
+                        return null;
+                    })
+                    .get();
+        }
         assertThat(count("select count(*) from submission")).isEqualTo(before);
     }
 
