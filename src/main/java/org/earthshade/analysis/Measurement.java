@@ -9,6 +9,7 @@ import org.earthshade.lightcurve.Observation;
 import org.earthshade.lightcurve.Subset;
 import org.earthshade.noise.Trend;
 import org.earthshade.search.Events;
+import org.earthshade.search.Outline;
 import org.earthshade.search.Refiner;
 import org.earthshade.search.Signal;
 import org.earthshade.transit.Ephemeris;
@@ -42,10 +43,10 @@ final class Measurement {
                         ephemeris.isPeriodic() ? ephemeris.periodDays() : null,
                         ephemeris.midTransitDays(events.count() == 0 ? 0 : events.cycle(0)),
                         fit == null
-                                ? signal.durationDays() * Constants.HOURS_PER_DAY
+                                ? subject.outline().durationDays() * Constants.HOURS_PER_DAY
                                 : fit.durationHours().value(),
                         fit == null
-                                ? signal.depth() * Constants.PPM
+                                ? subject.outline().depth() * Constants.PPM
                                 : fit.depthPpm().value(),
                         signal.snr(),
                         odds.planet(),
@@ -70,8 +71,9 @@ final class Measurement {
 
     private static TransitFit fit(Subject subject, Signal signal, Observation observation) {
         Trend trend = subject.trend();
+        Outline outline = subject.outline();
         double[] time = trend.curve().timeDays();
-        double reachDays = FITTED_DURATIONS * signal.durationDays();
+        double reachDays = FITTED_DURATIONS * outline.durationDays();
         var near = new Subset(
                 trend.curve(),
                 i -> Math.abs(signal.ephemeris().offsetDays(time[i])) < reachDays
@@ -79,6 +81,6 @@ final class Measurement {
         LightCurve cleaned = near.curve().withFlux(near.of(trend.cleanedFlux()));
         double redness = Math.max(1, subject.open().redness(signal.durationDays()));
         return TransitFitter.fit(
-                cleaned, signal.ephemeris(), signal.durationDays(), signal.depth(), observation.star(), redness);
+                cleaned, signal.ephemeris(), outline.durationDays(), outline.depth(), observation.star(), redness);
     }
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /// Files in, report out. Safe to share between threads.
 public final class Pipeline {
-    /// A false alarm is listed only if it is strong enough that someone would wonder about it.
+    /// Kepler's threshold (Jenkins et al. 2002). A weaker signal counts toward `transitProbability`, but is not listed.
     private static final double LISTED_SNR = 7.1;
 
     private static final int LISTED_FALSE_ALARMS = 3;
@@ -156,10 +156,10 @@ public final class Pipeline {
 
     /// The planets and binaries, then the chief false alarms, each strongest first.
     private static List<Vetted> listed(List<Vetted> vetted, int most) {
-        List<Vetted> sorted = vetted.stream().sorted(Comparator.comparingDouble(Vetted::snr).reversed()).toList();
+        List<Vetted> sorted = vetted.stream().filter(v -> v.snr() >= LISTED_SNR).sorted(Comparator.comparingDouble(Vetted::snr).reversed()).toList();
         return Stream.concat(
                         sorted.stream().filter(v -> !v.isFalseAlarm()),
-                        sorted.stream().filter(v -> v.isFalseAlarm() && v.snr() >= LISTED_SNR).limit(LISTED_FALSE_ALARMS))
+                        sorted.stream().filter(Vetted::isFalseAlarm).limit(LISTED_FALSE_ALARMS))
                 .limit(most)
                 .toList();
     }

@@ -63,6 +63,7 @@ public final class SignalFinder {
     /// A signal measured against the noise learnt without it.
     private record Trial(Signal signal, Window window, NoiseModel noise, boolean isWave) {}
 
+    private final LightCurve curve;
     private final Plan plan;
     private final Stopwatch noiseTime = new Stopwatch();
     private final Stopwatch searchTime = new Stopwatch();
@@ -73,6 +74,7 @@ public final class SignalFinder {
     private int turns;
 
     private SignalFinder(LightCurve curve, Plan plan) {
+        this.curve = curve;
         this.plan = plan;
         NoiseModel first = noiseTime.time(() -> NoiseModel.learn(curve, plan.cores));
         noise = first;
@@ -153,7 +155,7 @@ public final class SignalFinder {
     }
 
     private Trial tryOut(Signal signal) {
-        Window window = signal.window(quiet.cellDays());
+        Window window = windowOf(signal);
         List<Window> earlier = Detection.heldWindows(detections);
         NoiseModel without = noiseTime.time(() ->
                 noise.relearn(Stream.concat(earlier.stream(), Stream.of(window)).toList()));
@@ -198,8 +200,8 @@ public final class SignalFinder {
                 refiner.polish(refiner.measure(ephemeris, last.signal().durationDays()));
         // One event is more likely another planet's transit, unless the primary is too deep for a planet.
         boolean repeats = secondary.score() > 0.75 * secondary.snr();
-        if (!repeats && !(secondary.events() == 1 && last.signal().depth() > STELLAR_DEPTH)) return;
-        detections.set(detections.size() - 1, last.withCompanion(secondary.window(quiet.cellDays())));
+        if (!repeats && !(secondary.events() == 1 && Outline.of(last.signal(), curve).depth() > STELLAR_DEPTH)) return;
+        detections.set(detections.size() - 1, last.withCompanion(windowOf(secondary)));
         relearn();
     }
 
@@ -212,7 +214,7 @@ public final class SignalFinder {
             // Beside a much stronger event the noise is not yet known well enough.
             if (event.snr() < strongest / 3 || count(false, true) >= MOST_LONE) break;
             strongest = Math.max(strongest, event.snr());
-            detections.add(new Detection(event, event.snr(), event.window(quiet.cellDays()), List.of(), true));
+            detections.add(new Detection(event, event.snr(), windowOf(event), List.of(), true));
         }
         if (strongest > 0) {
             adoptStrays();
@@ -254,7 +256,11 @@ public final class SignalFinder {
         double drift = Signal.driftDays(window.ephemeris(), signal.ephemeris(), quiet.spanDays());
         double offset =
                 Math.abs(window.ephemeris().offsetDays(signal.ephemeris().epochDays()));
-        return drift + 2 * offset + 0.85 * signal.window(quiet.cellDays()).widthDays() <= window.widthDays();
+        return drift + 2 * offset + 0.85 * windowOf(signal).widthDays() <= window.widthDays();
+    }
+
+    private Window windowOf(Signal signal) {
+        return Outline.of(signal, curve).window(signal, quiet.cellDays());
     }
 
     private void relearn() {

@@ -1,12 +1,14 @@
 package org.earthshade.vetting;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.earthshade.noise.NoiseModel;
 import org.earthshade.noise.Trend;
 import org.earthshade.noise.Whitened;
 import org.earthshade.noise.Window;
 import org.earthshade.search.Detection;
+import org.earthshade.search.Outline;
 import org.earthshade.search.PeriodRange;
 import org.earthshade.search.Refiner;
 import org.earthshade.search.Signal;
@@ -16,13 +18,14 @@ import org.earthshade.search.SignalFinder.Findings;
 ///
 /// @param signal measured in `open`
 /// @param earlier the signals that were taken out before it
-/// @param others the other signals' windows
+/// @param others the windows of the other signals that could disturb it
 /// @param open whitened with its events in
 /// @param sides whitened with its events out, but its secondary eclipse in
 /// @param quiet whitened with nothing of it in
 public record Subject(
         Detection detection,
         Signal signal,
+        Outline outline,
         List<Signal> earlier,
         List<Window> others,
         Whitened open,
@@ -34,36 +37,41 @@ public record Subject(
     /// @param trend of the findings' noise model
     public static Subject of(Findings findings, int index, Trend trend, PeriodRange range) {
         Detection detection = findings.detections().get(index);
-        List<Window> others = Detection.heldWindows(findings.detections().stream()
-                .filter(other -> matters(other, detection))
+        List<Detection> all = findings.detections();
+        List<Window> others = Detection.heldWindows(IntStream.range(0, all.size())
+                .filter(i -> i < index || (i > index && matters(all.get(i).signal(), detection.signal())))
+                .mapToObj(all::get)
                 .toList());
-        List<Window> withOwn =
-                Stream.concat(others.stream(), Stream.of(detection.window())).toList();
+        List<Window> allButCompanions = Stream.concat(
+                        Detection.heldWindows(all.stream().filter(other -> !other.equals(detection)).toList()).stream(),
+                        Stream.of(detection.window()))
+                .toList();
         NoiseModel noise =
-                detection.held() ? findings.noise() : findings.noise().relearn(withOwn);
+                detection.held() ? findings.noise() : findings.noise().relearn(allButCompanions);
         Whitened quiet = detection.held() ? findings.quiet() : noise.whiten();
         Whitened open = noise.without(others).whiten();
         List<Signal> earlier = findings.detections().subList(0, index).stream()
                 .filter(Detection::held)
                 .map(Detection::signal)
                 .toList();
+        Signal signal = new Refiner(open, range).polish(detection.signal());
         return new Subject(
                 detection,
-                new Refiner(open, range).polish(detection.signal()),
+                signal,
+                Outline.of(signal, trend.curve()),
                 earlier,
                 others,
                 open,
                 detection.companions().isEmpty()
                         ? quiet
-                        : noise.without(withOwn).whiten(),
+                        : noise.without(allButCompanions).whiten(),
                 quiet,
                 detection.held() ? trend : noise.trend(),
                 range);
     }
 
-    /// A far shallower signal changes nothing, and leaving it out would only lose data.
-    private static boolean matters(Detection other, Detection detection) {
-        return !other.equals(detection)
-                && other.signal().depth() > detection.signal().depth() / 30;
+    /// Leaving out a later signal that is far shallower, or barely there, would only lose data.
+    private static boolean matters(Signal later, Signal signal) {
+        return later.depth() > signal.depth() / (later.score() > 10 ? 10 : 1);
     }
 }

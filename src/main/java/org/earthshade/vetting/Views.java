@@ -25,7 +25,7 @@ public record Views(double[] transit, double[] flanks, double[] orbit, double[] 
     static Views of(Subject subject) {
         Signal signal = subject.signal();
         Ephemeris ephemeris = signal.ephemeris();
-        double depth = Math.max(signal.depth(), 1e-7);
+        double depth = Math.max(subject.outline().depth(), 1e-7);
         Trend trend = subject.trend();
         var transit = new Bins(TRANSIT_BINS);
         var flanks = new Bins(FLANK_BINS);
@@ -33,7 +33,7 @@ public record Views(double[] transit, double[] flanks, double[] orbit, double[] 
         double[] time = trend.curve().timeDays();
         for (int i = 0; i < time.length; i++) {
             if (!trend.sound()[i]) continue;
-            double durations = ephemeris.offsetDays(time[i]) / signal.durationDays();
+            double durations = ephemeris.offsetDays(time[i]) / subject.outline().durationDays();
             double variation = (1 - trend.level()[i]) / depth;
             flanks.add(durations / FLANK_DURATIONS + 0.5, variation);
             if (Math.abs(durations) < TRANSIT_DURATIONS / 2 && trend.isClear(i, subject.others())) {

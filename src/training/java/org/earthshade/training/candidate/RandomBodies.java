@@ -56,7 +56,7 @@ final class RandomBodies {
             addPlanet(draws.chance(0.75) ? draws.logUniform(0.75, 8) : period, draws.uniform(7, 18));
             return;
         }
-        int count = draws.chance(0.65) ? 1 : 2 + draws.below(3);
+        int count = draws.chance(0.68) ? 1 : 2 + draws.below(3);
         for (int i = 0; i < count; i++, period /= draws.logUniform(1.3, 3)) {
             if (period > 0.25) addPlanet(period, Double.NaN);
         }
@@ -75,6 +75,8 @@ final class RandomBodies {
             double snr = draws.chance(0.6) ? draws.logUniform(5.5, 16) : draws.logUniform(12, 120);
             ratio = Math.sqrt(snr * eventNoise(duration) / Math.sqrt(events));
         }
+        // Planets in systems are small: giants on short orbits are nearly always alone.
+        if (Double.isNaN(radiusEarths) && period < 10 && !bodies.isEmpty()) ratio = Math.min(ratio, Eclipse.radiusRatio(6, radiusSuns));
         ratio = Math.clamp(ratio, 1e-3, Math.min(0.36, Eclipse.radiusRatio(LARGEST_PLANET_EARTHS, radiusSuns)));
         double duration = Orbits.durationDays(period, axis, ratio, impact) / speed;
         var ephemeris = new Ephemeris(anySampleTime(), period);

@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
         mixinStandardHelpOptions = true)
 public final class TrainCandidate implements Callable<Integer> {
     @Option(names = "--curves", description = "How many light curves to search for examples.")
-    private int curves = 30_000;
+    private int curves = 36_000;
 
     @Option(names = "--epochs")
     private int epochs = 30;
