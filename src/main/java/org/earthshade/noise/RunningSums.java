@@ -56,10 +56,15 @@ final class RunningSums {
             double[] weights) {
         double signal = at(originDays + from * binDays, 0);
         double covered = at(originDays + from * binDays, 1);
+        double step = binDays * cellsPerDay;
+        double position = (originDays - startDays) * cellsPerDay + from * step;
         for (int i = from; i < to; i++) {
-            double edge = originDays + (i + 1) * binDays;
-            double nextSignal = at(edge, 0);
-            double nextCovered = at(edge, 1);
+            position += step;
+            double edge = position < cells ? position : cells;
+            int at = 2 * (int) edge;
+            double share = edge - Math.floor(edge);
+            double nextSignal = sums[at] + share * (sums[at + 2] - sums[at]);
+            double nextCovered = sums[at + 1] + share * (sums[at + 3] - sums[at + 1]);
             signals[i] += gain * (nextSignal - signal);
             weights[i] += weightPerDay * (nextCovered - covered);
             signal = nextSignal;

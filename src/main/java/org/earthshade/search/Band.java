@@ -26,6 +26,11 @@ record Band(double minPeriodDays, double maxPeriodDays, double binDays) {
     private static final double FINEST_BIN_CELLS = 0.7;
     private static final int FEWEST_BINS = 7;
 
+    /// How many pairs of a period and a phase it has.
+    double cells(double spanDays) {
+        return spanDays * (maxPeriodDays - minPeriodDays) / (binDays * binDays);
+    }
+
     /// The period grid follows from transit physics: a step is what moves the last transit by part of its length.
     static List<Band> covering(PeriodRange range, @Nullable Double densitySuns, double cellDays) {
         if (range.isEmpty()) return List.of();

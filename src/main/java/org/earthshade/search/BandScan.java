@@ -11,6 +11,9 @@ final class BandScan {
     private static final int PEAKS = 6;
     private static final double LEAST_SNR = 3.2;
 
+    /// Noise alone gives a band dozens of cells above this share of the ratio that its highest is expected to have.
+    private static final double NOISE_PEAK_SHARE = 0.78;
+
     /// Rows are scanned in groups of about this many bins, each group giving one peak.
     private static final int GROUP_BINS = 384;
 
@@ -23,7 +26,7 @@ final class BandScan {
     final Periodogram periodogram;
     private final Whitened curve;
     private final Band band;
-    private double lowestSnr = LEAST_SNR;
+    private double lowestSnr;
 
     BandScan(Whitened curve, Band band) {
         this.curve = curve;
@@ -32,6 +35,7 @@ final class BandScan {
         var series = new BinnedSeries(curve, band);
         if (series.isEmpty()) return;
         int last = Math.min((int) (band.maxPeriodDays() / band.binDays()), series.counts.length - 1);
+        lowestSnr = Math.max(LEAST_SNR, NOISE_PEAK_SHARE * Math.sqrt(2 * Math.log1p(band.cells(curve.coveredDays()))));
         var fold = new FastFold(series.counts, last);
         double[] slopes = new double[FastFold.WIDTHS.length];
         double[] intercepts = new double[slopes.length];
@@ -59,12 +63,8 @@ final class BandScan {
             }
             periodogram.raise(periodDays(bins, from, rows), periodDays(bins, to, rows), snr);
             if (snr <= lowestSnr) continue;
-            for (int row = from; row < to; row++) {
-                int phase = fold.find(row, FastFold.WIDTHS[best], deepest[best]);
-                if (phase < 0) continue;
-                offer(peak(bins, row, rows, phase, FastFold.WIDTHS[best], snr));
-                break;
-            }
+            int where = fold.locate(from, to, FastFold.WIDTHS[best]);
+            offer(peak(bins, where / bins, rows, where % bins, FastFold.WIDTHS[best], snr));
         }
     }
 

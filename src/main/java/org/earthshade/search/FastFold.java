@@ -95,22 +95,24 @@ final class FastFold {
         deepest[4] = best6.reduceLanes(VectorOperators.MAX);
     }
 
-    /// The first phase in a row at which a box has the given sum, or −1.
-    int find(int row, int width, int sum) {
-        for (int offset = 0; offset < bins; offset += LANES) {
-            int phase = Math.min(offset, Math.max(0, bins - LANES));
-            int lane = laneWithSum(row * stride + phase, width, (short) sum);
-            if (lane < LANES) return phase + lane;
+    /// Where the largest box of a width is in some rows, as row × bins + phase.
+    int locate(int fromRow, int toRow, int width) {
+        int deepest = Integer.MIN_VALUE;
+        int where = 0;
+        for (int row = fromRow; row < toRow; row++) {
+            int start = row * stride;
+            int sum = 0;
+            for (int i = 0; i < width - 1; i++) sum += rows[start + i];
+            for (int phase = 0; phase < bins; phase++) {
+                sum += rows[start + phase + width - 1];
+                if (sum > deepest) {
+                    deepest = sum;
+                    where = row * bins + phase;
+                }
+                sum -= rows[start + phase];
+            }
         }
-        return -1;
-    }
-
-    private int laneWithSum(int at, int width, short sum) {
-        var box = ShortVector.fromArray(SPECIES, rows, at);
-        for (int i = 1; i < width; i++) {
-            box = box.lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, rows, at + i));
-        }
-        return box.eq(sum).firstTrue();
+        return where;
     }
 
     /// The number of steps into which the drifts from 0 to 1 bin a cycle are cut.

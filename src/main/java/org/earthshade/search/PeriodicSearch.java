@@ -53,8 +53,7 @@ public final class PeriodicSearch {
     /// How many pairs of a period and a phase the coarse pass would try, which its time goes with.
     public static double cells(PeriodRange range, @Nullable Double densitySuns, double spanDays, double cellDays) {
         return Band.covering(range, densitySuns, cellDays).stream()
-                .mapToDouble(band -> spanDays * (band.maxPeriodDays() - band.minPeriodDays()) / (band.binDays() * band.binDays()))
-                .sum();
+                .mapToDouble(band -> band.cells(spanDays)).sum();
     }
 
     /// The signal with the most evidence among those that are wanted.

@@ -28,7 +28,7 @@ class FastFoldTest {
                 int[] boxes = plainBoxes(fold, row, bins, FastFold.WIDTHS[w]);
                 int most = Arrays.stream(boxes).max().orElseThrow();
                 assertThat(deepest[w]).isEqualTo(most);
-                assertThat(fold.find(row, FastFold.WIDTHS[w], most))
+                assertThat(fold.locate(row, row + 1, FastFold.WIDTHS[w]) - row * bins)
                         .isEqualTo(Arrays.stream(boxes).boxed().toList().indexOf(most));
             }
         }
