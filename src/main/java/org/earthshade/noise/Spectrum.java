@@ -96,7 +96,7 @@ final class Spectrum {
     /// The same for a box of any length, averaged over where in a cell it starts.
     double meanBoxWeight(double cells) {
         double weight = 0;
-        for (int j = 0; j < Math.min(cells + 1, lags.length / 2); j++) {
+        for (int j = 0; j < cells + 1 && 2 * j < lags.length; j++) {
             double overlap = (roundedAbs(j + cells) + roundedAbs(j - cells)) / 2 - roundedAbs(j);
             weight += (j == 0 ? 1 : 2) * overlap * lags[j];
         }

@@ -23,6 +23,7 @@ public class Evaluations {
     private final List<PaperEvaluation> paper = Stream.of(Detector.values())
             .map(detector -> Models.json(detector.file(), PaperEvaluation.class))
             .toList();
+    private final ShareTable real = Models.json(ShareTable.REAL_FILE, ShareTable.class);
     private final ShareTable tess = Models.json(ShareTable.TESS_FILE, ShareTable.class);
     private final ShareTable intervals = Models.json(ShareTable.INTERVALS_FILE, ShareTable.class);
     private final List<ModelCard> cards = MODELS.stream().map(Models::card).toList();
@@ -30,6 +31,10 @@ public class Evaluations {
     /// From the paper's baseline to this product.
     public List<PaperEvaluation> paper() {
         return paper;
+    }
+
+    public ShareTable real() {
+        return real;
     }
 
     public ShareTable tess() {
