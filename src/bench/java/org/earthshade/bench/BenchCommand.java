@@ -26,17 +26,26 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "bench", description = "Times the search and the analysis, warm, on one thread.", mixinStandardHelpOptions = true)
+@Command(
+        name = "bench",
+        description = "Times the search and the analysis, warm, on one thread.",
+        mixinStandardHelpOptions = true)
 public final class BenchCommand implements Callable<Integer> {
     private static final int WARM_UP_TRIALS = 150;
 
     @Option(names = "--trials", description = "Timed stars for each workload; ${DEFAULT-VALUE} by default.")
     private int trials = 30;
 
-    @Option(names = "--faint-trials", paramLabel = "N", description = "Also count the losses among N faint planets for each workload.")
+    @Option(
+            names = "--faint-trials",
+            paramLabel = "N",
+            description = "Also count the losses among N faint planets for each workload.")
     private int faintTrials;
 
-    @Option(names = "--write", paramLabel = "FOLDER", description = "Write the timed light curves there, to time other programs on.")
+    @Option(
+            names = "--write",
+            paramLabel = "FOLDER",
+            description = "Write the timed light curves there, to time other programs on.")
     private @Nullable Path folder;
 
     @Override
@@ -49,25 +58,45 @@ public final class BenchCommand implements Callable<Integer> {
         for (Workload workload : Workload.values()) {
             var bench = new SearchBench(workload, trials);
             SearchBench.Speed speed = bench.speed();
-            print("%-8s %10.2f %9.1f%% %12.1f %16.1f", workload, speed.searchMs(), 100 * speed.keptShare(), bench.analysisMs(pipeline), bench.analysisMs(pipeline.on(Cores.ALL)));
+            print(
+                    "%-8s %10.2f %9.1f%% %12.1f %16.1f",
+                    workload,
+                    speed.searchMs(),
+                    100 * speed.keptShare(),
+                    bench.analysisMs(pipeline),
+                    bench.analysisMs(pipeline.on(Cores.ALL)));
             if (folder != null) write(workload, folder);
         }
         timeFeatures(pipeline);
         for (Workload workload : faintTrials > 0 ? List.of(Workload.values()) : List.<Workload>of()) {
             SearchBench.Losses losses = new SearchBench(workload, faintTrials).losses();
-            print("%-8s at SNR 8 the coarse pass lost %d of %d findable planets", workload, losses.lost(), losses.findable());
+            print(
+                    "%-8s at SNR 8 the coarse pass lost %d of %d findable planets",
+                    workload, losses.lost(), losses.findable());
         }
         return 0;
     }
 
     private static void timeFeatures(Pipeline pipeline) {
         var years = new Canvas(Schedule.tess(68, 2).blank(0), new Draws(1)).curve();
-        var twoSectors = new Subset(years, i -> i < years.segments().getFirst().to() || i >= years.segments().getLast().from());
+        var twoSectors = new Subset(
+                years,
+                i -> i < years.segments().getFirst().to()
+                        || i >= years.segments().getLast().from());
         var planet = Eclipse.planet(new Ephemeris(2, 5.4321), 0.025, 0.3, 1);
-        var apart = Observation.of(new Canvas(twoSectors.curve(), new Draws(2)).eclipse(planet).whiteNoise(500e-6).curve(), Star.SUN);
-        time("two TESS sectors five years apart", () -> pipeline.analyse("", apart, AnalysisOptions.DEFAULTS, Progress.NONE));
-        var sector = Observation.of(Workload.TESS.trial(0, SearchBench.PLAIN_SNR).curve(), Star.SUN);
-        Report report = pipeline.analyse("", sector, AnalysisOptions.DEFAULTS, Progress.NONE).report();
+        var apart = Observation.of(
+                new Canvas(twoSectors.curve(), new Draws(2))
+                        .eclipse(planet)
+                        .whiteNoise(500e-6)
+                        .curve(),
+                Star.SUN);
+        time(
+                "two TESS sectors five years apart",
+                () -> pipeline.analyse("", apart, AnalysisOptions.DEFAULTS, Progress.NONE));
+        var sector =
+                Observation.of(Workload.TESS.trial(0, SearchBench.PLAIN_SNR).curve(), Star.SUN);
+        Report report = pipeline.analyse("", sector, AnalysisOptions.DEFAULTS, Progress.NONE)
+                .report();
         time("sensitivity map of a TESS sector", () -> pipeline.sensitivity(sector, report, Progress.NONE));
         time("false-alarm trials of a TESS sector", () -> pipeline.falseAlarms(sector, report, Progress.NONE));
     }
@@ -83,10 +112,12 @@ public final class BenchCommand implements Callable<Integer> {
         for (int seed = 0; seed < trials; seed++) {
             Trial trial = workload.trial(seed, SearchBench.PLAIN_SNR);
             var rows = IntStream.range(0, trial.dips().length)
-                    .mapToObj(i -> trial.curve().timeDays()[i] + "," + trial.curve().flux()[i] + "," + workload.sigma + "," + trial.dips()[i]);
+                    .mapToObj(i -> trial.curve().timeDays()[i] + ","
+                            + trial.curve().flux()[i] + "," + workload.sigma + "," + trial.dips()[i]);
             Files.write(
                     to.resolve("%s-%02d.csv".formatted(workload.name().toLowerCase(Locale.ROOT), seed)),
-                    Stream.concat(Stream.of("time,flux,flux_err,true_dip"), rows).toList());
+                    Stream.concat(Stream.of("time,flux,flux_err,true_dip"), rows)
+                            .toList());
         }
     }
 

@@ -37,7 +37,8 @@ record SearchBench(Workload workload, int trials) {
         double kept = 0;
         for (int i = 0; i < trials; i++) {
             Trial trial = workload.trial(i, PLAIN_SNR);
-            var findings = Screening.of(trial.curve(), Star.SUN, workload.options(1), Cores.ONE, Progress.NONE).findings();
+            var findings = Screening.of(trial.curve(), Star.SUN, workload.options(1), Cores.ONE, Progress.NONE)
+                    .findings();
             times[i] = findings.searchMs();
             kept += findings.detections().stream()
                     .map(Detection::signal)
@@ -69,10 +70,20 @@ record SearchBench(Workload workload, int trials) {
         for (int i = 0; i < trials; i++) {
             Trial trial = workload.trial(i, FAINT_SNR);
             Whitened curve = NoiseModel.learn(trial.curve(), Cores.ONE).whiten();
-            Signal truth = new Refiner(curve, range).polish(new Events(curve).measure(trial.planet().ephemeris(), trial.planet().shape().durationDays()));
+            Signal truth = new Refiner(curve, range)
+                    .polish(new Events(curve)
+                            .measure(
+                                    trial.planet().ephemeris(),
+                                    trial.planet().shape().durationDays()));
             Optional<Signal> blind = new PeriodicSearch(curve, range, 1.0, Cores.ONE).best(_ -> true);
-            boolean found = blind.filter(signal -> Math.abs(signal.periodDays() / truth.periodDays() - 1) < 0.005).isPresent();
-            if (!truth.isSignificant() || (!found && blind.filter(signal -> signal.evidence() > truth.evidence()).isPresent())) continue;
+            boolean found = blind.filter(signal -> Math.abs(signal.periodDays() / truth.periodDays() - 1) < 0.005)
+                    .isPresent();
+            if (!truth.isSignificant()
+                    || (!found
+                            && blind.filter(signal -> signal.evidence() > truth.evidence())
+                                    .isPresent())) {
+                continue;
+            }
             findable++;
             lost += found ? 0 : 1;
         }
@@ -86,8 +97,10 @@ record SearchBench(Workload workload, int trials) {
         double product = 0;
         for (int i = 0; i < template.length; i++) {
             double offset = Math.abs(signal.ephemeris().offsetDays(trial.curve().timeDays()[i]));
-            for (double half : new double[] {signal.durationDays() / 2, Whitened.INNER_SHARE * signal.durationDays() / 2}) {
-                template[i] += Math.max(0, Math.min(offset + exposure / 2, half) - Math.max(offset - exposure / 2, -half));
+            for (double half :
+                    new double[] {signal.durationDays() / 2, Whitened.INNER_SHARE * signal.durationDays() / 2}) {
+                template[i] +=
+                        Math.max(0, Math.min(offset + exposure / 2, half) - Math.max(offset - exposure / 2, -half));
             }
             product += template[i] * trial.dips()[i];
         }

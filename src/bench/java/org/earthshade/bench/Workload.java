@@ -47,7 +47,8 @@ enum Workload {
         double guess = 0.02;
         double ratio = guess * Math.sqrt(snr * sigma / norm(dips(Eclipse.planet(ephemeris, guess, impact, 1))));
         Eclipse planet = Eclipse.planet(ephemeris, ratio, impact, 1);
-        return new Trial(new Canvas(blank, draws).eclipse(planet).whiteNoise(sigma).curve(), planet, dips(planet));
+        return new Trial(
+                new Canvas(blank, draws).eclipse(planet).whiteNoise(sigma).curve(), planet, dips(planet));
     }
 
     static double norm(double[] values) {
@@ -55,6 +56,9 @@ enum Workload {
     }
 
     private double[] dips(Eclipse planet) {
-        return Arrays.stream(new Canvas(blank, new Draws(0)).eclipse(planet).curve().flux()).map(flux -> 1 - flux).toArray();
+        return Arrays.stream(
+                        new Canvas(blank, new Draws(0)).eclipse(planet).curve().flux())
+                .map(flux -> 1 - flux)
+                .toArray();
     }
 }

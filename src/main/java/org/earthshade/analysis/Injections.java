@@ -128,8 +128,9 @@ final class Injections {
     private static boolean isPlanet(Signal signal, Eclipse planet) {
         Ephemeris truth = planet.ephemeris();
         double reach = planet.shape().durationDays();
-        if (!signal.isPeriodic())
+        if (!signal.isPeriodic()) {
             return Math.abs(truth.offsetDays(signal.ephemeris().epochDays())) < reach;
+        }
         double ratio = signal.periodDays() / truth.periodDays();
         double harmonic = Math.max(ratio, 1 / ratio);
         return Math.abs(harmonic / Math.rint(harmonic) - 1) < 0.005 && (harmonic < 1.5 || signal.events() <= 3);

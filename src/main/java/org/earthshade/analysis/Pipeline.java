@@ -69,7 +69,10 @@ public final class Pipeline {
 
     /// The same, but the models load while the first star is read and searched.
     public static Pipeline loadInBackground() {
-        return new Pipeline(CompletableFuture.supplyAsync(Networks::load, Thread.ofPlatform().daemon()::start), Cores.ALL);
+        return new Pipeline(
+                CompletableFuture.supplyAsync(
+                        Networks::load, Thread.ofPlatform().daemon()::start),
+                Cores.ALL);
     }
 
     /// For callers that give each core a star of its own.
@@ -103,7 +106,8 @@ public final class Pipeline {
     /// Which planets this star's curve would have shown, beside the report's candidates.
     public SensitivityMap sensitivity(Observation read, Report report, Progress progress) {
         LightCurve curve = Preparation.withoutCandidates(read, report);
-        return new Injections(curve, report.star(), report.provenance().options(), networks.join().candidate, cores).map(progress);
+        return new Injections(curve, report.star(), report.provenance().options(), networks.join().candidate, cores)
+                .map(progress);
     }
 
     public FalseAlarms falseAlarms(Observation read, Report report, Progress progress) {
@@ -116,7 +120,8 @@ public final class Pipeline {
         Screening screening = Screening.of(observation.curve(), observation.star(), options, cores, progress);
         var vettingTime = new Stopwatch();
         List<Vetted> vetted = vettingTime.time(() -> vet(screening));
-        PaperNetwork.Opinion opinion = vettingTime.time(() -> networks.join().paper.assess(observation.curve()));
+        PaperNetwork.Opinion opinion =
+                vettingTime.time(() -> networks.join().paper.assess(observation.curve()));
         progress.update(Stage.FIT, 0.9);
         List<Vetted> listed = listed(vetted, options.maxCandidates());
         var fitTime = new Stopwatch();
@@ -156,7 +161,10 @@ public final class Pipeline {
 
     /// The planets and binaries, then the chief false alarms, each strongest first.
     private static List<Vetted> listed(List<Vetted> vetted, int most) {
-        List<Vetted> sorted = vetted.stream().filter(v -> v.snr() >= LISTED_SNR).sorted(Comparator.comparingDouble(Vetted::snr).reversed()).toList();
+        List<Vetted> sorted = vetted.stream()
+                .filter(v -> v.snr() >= LISTED_SNR)
+                .sorted(Comparator.comparingDouble(Vetted::snr).reversed())
+                .toList();
         return Stream.concat(
                         sorted.stream().filter(v -> !v.isFalseAlarm()),
                         sorted.stream().filter(Vetted::isFalseAlarm).limit(LISTED_FALSE_ALARMS))

@@ -28,8 +28,9 @@ final class Preparation {
                     i -> options.masked().stream().noneMatch(m -> m.fromDays() <= time[i] && time[i] <= m.toDays()));
             curve = subset.curve();
             if (curve.size() == 0) throw new InputException("The masked stretches leave no data.");
-            if (centroids != null)
+            if (centroids != null) {
                 centroids = new Centroids(subset.of(centroids.columnPixels()), subset.of(centroids.rowPixels()));
+            }
         }
         return new Observation(
                 curve,

@@ -25,14 +25,21 @@ final class SearchLimits {
 
     /// Refuses, before any work is done, a search that would take minutes.
     static void requireFeasible(LightCurve curve, PeriodRange range, Star star) {
-        double cadence = curve.segments().stream().mapToDouble(LightCurve.Segment::cadenceDays).min().orElseThrow();
-        double cells = PeriodicSearch.cells(range, star.densitySuns(), curve.spanDays(), Math.max(cadence, FINEST_CELL_DAYS));
+        double cadence = curve.segments().stream()
+                .mapToDouble(LightCurve.Segment::cadenceDays)
+                .min()
+                .orElseThrow();
+        double cells =
+                PeriodicSearch.cells(range, star.densitySuns(), curve.spanDays(), Math.max(cadence, FINEST_CELL_DAYS));
         if (cells > MOST_CELLS) {
             throw new InputException(String.format(
                     Locale.ROOT,
                     "Searching %.0f days of data for periods up to %.0f days means %.1e trials, past the limit of %.0e."
                             + " Lower the longest period, or search fewer years at a time.",
-                    curve.spanDays(), range.maxDays(), cells, MOST_CELLS));
+                    curve.spanDays(),
+                    range.maxDays(),
+                    cells,
+                    MOST_CELLS));
         }
     }
 
@@ -59,6 +66,9 @@ final class SearchLimits {
     private static boolean isScatteredNights(LightCurve curve) {
         return curve.segments().size() > 1
                 && curve.spanDays() > SCATTERED_SPAN_DAYS
-                && curve.segments().stream().mapToDouble(s -> curve.timeDays()[s.to() - 1] - curve.timeDays()[s.from()]).sum() < SCATTERED_COVER_DAYS;
+                && curve.segments().stream()
+                                .mapToDouble(s -> curve.timeDays()[s.to() - 1] - curve.timeDays()[s.from()])
+                                .sum()
+                        < SCATTERED_COVER_DAYS;
     }
 }

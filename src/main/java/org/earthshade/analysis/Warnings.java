@@ -14,15 +14,17 @@ final class Warnings {
             List<String> fromFiles, PeriodRange range, AnalysisOptions options, List<Candidate> candidates) {
         var warnings = new ArrayList<>(fromFiles);
         if (range.isEmpty()) {
-            warnings.add("The data are too short or too scattered to fix a period, so only single transits were searched for.");
+            warnings.add(
+                    "The data are too short or too scattered to fix a period, so only single transits were searched for.");
         } else if (options.maxPeriodDays() instanceof Double asked && asked > range.maxDays()) {
             warnings.add(format(
                     "Periods were searched up to %.4g days, the longest that could show two transits.",
                     range.maxDays()));
         }
         for (Candidate candidate : candidates) {
-            if (candidate.verdict() == Verdict.FALSE_ALARM || !(candidate.periodDays() instanceof Double period))
+            if (candidate.verdict() == Verdict.FALSE_ALARM || !(candidate.periodDays() instanceof Double period)) {
                 continue;
+            }
             if (candidate.aliases().stream().anyMatch(Candidate.Alias::allowed)) {
                 warnings.add(format(
                         "Gaps leave the %.5g-day period in doubt: its listed aliases fit about as well.", period));

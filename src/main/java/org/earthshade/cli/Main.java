@@ -14,7 +14,15 @@ import picocli.CommandLine.IVersionProvider;
         footer = "%nIn a checkout the launcher also has test, train, evaluate, bench and package.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Release.class,
-        subcommands = {ServeCommand.class, SearchCommand.class, RankCommand.class, SimulateCommand.class, ScoreCommand.class, CatalogCommand.class, WarmUpCommand.class})
+        subcommands = {
+            ServeCommand.class,
+            SearchCommand.class,
+            RankCommand.class,
+            SimulateCommand.class,
+            ScoreCommand.class,
+            CatalogCommand.class,
+            WarmUpCommand.class
+        })
 public final class Main {
     public static void main(String... args) {
         System.exit(Commands.of(new Main()).execute(args));

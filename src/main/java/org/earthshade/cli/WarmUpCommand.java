@@ -23,7 +23,11 @@ final class WarmUpCommand implements Callable<Integer> {
         try {
             writeFits(Example.HOT_JUPITER.observation().curve(), fits);
             LightCurve curve = Example.TEMPERATE_EARTH.observation().curve();
-            Files.write(text, IntStream.range(0, curve.size()).mapToObj(i -> curve.timeDays()[i] + "," + curve.flux()[i]).toList());
+            Files.write(
+                    text,
+                    IntStream.range(0, curve.size())
+                            .mapToObj(i -> curve.timeDays()[i] + "," + curve.flux()[i])
+                            .toList());
             int status = run("score", "--radius=1.1", "--flux=0.7", "--star-teff=3050");
             for (int i = 0; i < REPEATS; i++) {
                 status |= run("search", "--star-radius=1", "--star-mass=1", "--star-teff=5772", fits.toString());

@@ -50,7 +50,8 @@ final class Grid {
         this.segment = segment;
         double stepDays = Math.min(exactStep(curve.timeDays(), segment), LONGEST_CELL_DAYS);
         double spanDays = curve.timeDays()[segment.to() - 1] - curve.timeDays()[segment.from()];
-        boolean sparse = spanDays > SURVEY_DAYS && (segment.to() - segment.from()) * stepDays < SURVEY_FILLING * spanDays;
+        boolean sparse =
+                spanDays > SURVEY_DAYS && (segment.to() - segment.from()) * stepDays < SURVEY_FILLING * spanDays;
         int perCell = (int) Math.max(1, Math.round((sparse ? SURVEY_CELL_DAYS : CELL_DAYS) / stepDays));
         cellDays = perCell * stepDays;
         startDays = curve.timeDays()[segment.from()] - stepDays / 2;
@@ -121,8 +122,9 @@ final class Grid {
         }
         if (2 * regular < segment.to() - segment.from()) return segment.cadenceDays();
         double steps = 0;
-        for (int i = segment.from() + 1; i < segment.to(); i++)
+        for (int i = segment.from() + 1; i < segment.to(); i++) {
             steps += Math.rint((time[i] - time[i - 1]) * regular / sum);
+        }
         return (time[segment.to() - 1] - time[segment.from()]) / steps;
     }
 

@@ -63,7 +63,8 @@ final class Spectrum {
 
     /// White noise from neighbouring cells, and freedom for whatever changes more slowly than a night.
     private static Spectrum assumed(Grid grid) {
-        int[] seen = IntStream.range(0, grid.cells).filter(c -> grid.observed[c]).toArray();
+        int[] seen =
+                IntStream.range(0, grid.cells).filter(c -> grid.observed[c]).toArray();
         double[] steps = new double[Math.max(0, seen.length - 1)];
         double[] spacings = new double[steps.length];
         for (int i = 0; i < steps.length; i++) {
@@ -76,7 +77,8 @@ final class Spectrum {
         double mostExcess = grid.isOneNight() ? MOST_NIGHT_EXCESS : MOST_SURVEY_EXCESS;
         double[] power = new double[grid.values.length / 2 + 1];
         for (int k = 0; k < power.length; k++) {
-            power[k] = white * (1 + Math.min(mostExcess, Math.pow(kneePerDay * grid.values.length * grid.cellDays / k, 4)));
+            power[k] = white
+                    * (1 + Math.min(mostExcess, Math.pow(kneePerDay * grid.values.length * grid.cellDays / k, 4)));
         }
         return new Spectrum(power, white, false);
     }

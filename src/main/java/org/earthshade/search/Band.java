@@ -46,8 +46,9 @@ record Band(double minPeriodDays, double maxPeriodDays, double binDays) {
             double bin = Math.min(Math.max(central / BINS_PER_CENTRAL_TRANSIT, finest), from / FEWEST_BINS);
             bands.add(new Band(from, to, bin));
             double fine = Math.max(central / FINE_BINS_PER_SOLAR_TRANSIT, finest);
-            if (densitySuns == null && from < LONGEST_FINE_PERIOD_DAYS && fine < bin / 1.3)
+            if (densitySuns == null && from < LONGEST_FINE_PERIOD_DAYS && fine < bin / 1.3) {
                 bands.add(new Band(from, to, fine));
+            }
             double wide = Math.min(WIDE_BIN_FACTOR * bin, from / FEWEST_BINS);
             if (wide > 2 * bin) bands.add(new Band(from, to, wide));
         }

@@ -46,7 +46,9 @@ final class BinnedSeries {
         coveredBins = total / binWeight;
         double events = events(Math.sqrt(band.minPeriodDays() * band.maxPeriodDays()) / band.binDays());
         for (int w = 0; w < eventNoise.length; w++) {
-            eventNoise[w] = Math.sqrt(curve.boxVarianceDays(FastFold.WIDTHS[w] * band.binDays(), TYPICAL_WIDTH * band.binDays()) / (coveredBins * band.binDays()));
+            eventNoise[w] =
+                    Math.sqrt(curve.boxVarianceDays(FastFold.WIDTHS[w] * band.binDays(), TYPICAL_WIDTH * band.binDays())
+                            / (coveredBins * band.binDays()));
         }
         double sigma = eventNoise[0];
         if (!(sigma > 0)) {
@@ -92,5 +94,4 @@ final class BinnedSeries {
     private double events(double periodBins) {
         return Math.max(FEWEST_EVENTS, coveredBins / periodBins);
     }
-
 }

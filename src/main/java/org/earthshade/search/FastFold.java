@@ -154,7 +154,8 @@ final class FastFold {
             int one = (first + headRow) * width;
             int other = (first + head + tailRow) * width;
             int to = (first + row) * width;
-            var start = ShortVector.fromArray(SPECIES, in, one).lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, in, other + phase));
+            var start = ShortVector.fromArray(SPECIES, in, one)
+                    .lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, in, other + phase));
             start.intoArray(out, to);
             for (int i = LANES; i < period; i += LANES) {
                 phase += LANES;

@@ -23,7 +23,8 @@ public final class LoneSearch {
     /// The strongest distinct events above a ratio to noise, strongest first.
     public static List<Signal> strongest(Whitened curve, double leastSnr) {
         var dips = new ArrayList<Dip>();
-        double longest = Math.min(Refiner.LONGEST_DURATION_DAYS, Math.min(curve.spanDays(), 2 * curve.coveredDays()) * 0.9);
+        double longest =
+                Math.min(Refiner.LONGEST_DURATION_DAYS, Math.min(curve.spanDays(), 2 * curve.coveredDays()) * 0.9);
         for (double days = Math.max(SHORTEST_DAYS, 1.5 * curve.cellDays()); days < longest; days *= DURATION_RATIO) {
             scan(curve, days, GRID_SHARE * leastSnr, dips);
         }
@@ -33,7 +34,9 @@ public final class LoneSearch {
         for (Dip dip : dips) {
             if (found.size() == MOST_EVENTS) break;
             double coverage = curve.coverage(dip.timeDays - dip.durationDays / 2, dip.timeDays + dip.durationDays / 2);
-            if (coverage < Refiner.LEAST_LONE_COVERAGE || found.stream().anyMatch(other -> overlaps(other, dip))) continue;
+            if (coverage < Refiner.LEAST_LONE_COVERAGE || found.stream().anyMatch(other -> overlaps(other, dip))) {
+                continue;
+            }
             found.add(refiner.polish(refiner.measure(Ephemeris.lone(dip.timeDays), dip.durationDays)));
         }
         return found.stream()

@@ -39,7 +39,9 @@ public record Outline(double durationDays, double depth) {
             steepest = Math.max(steepest, rise);
             if (2 * step <= STEPS_PER_DURATION || rise > END_SLOPE * steepest) continue;
             double depth = 1 - sums[0] / counts[0] / level;
-            return depth > Math.max(LEAST_DEPTH, LEAST_GAIN * signal.depth()) ? new Outline(2 * step * stepDays, depth) : matched;
+            return depth > Math.max(LEAST_DEPTH, LEAST_GAIN * signal.depth())
+                    ? new Outline(2 * step * stepDays, depth)
+                    : matched;
         }
         return matched;
     }

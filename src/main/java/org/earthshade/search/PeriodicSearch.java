@@ -26,7 +26,10 @@ public final class PeriodicSearch {
 
     /// @param densitySuns of the star, which sets the durations to try; null tries those of giants to M dwarfs
     public PeriodicSearch(Whitened curve, PeriodRange range, @Nullable Double densitySuns, Cores cores) {
-        this(curve, range, cores.map(Band.covering(range, densitySuns, curve.cellDays()), band -> new BandScan(curve, band)));
+        this(
+                curve,
+                range,
+                cores.map(Band.covering(range, densitySuns, curve.cellDays()), band -> new BandScan(curve, band)));
     }
 
     private PeriodicSearch(Whitened curve, PeriodRange range, List<BandScan> scans) {
@@ -53,7 +56,8 @@ public final class PeriodicSearch {
     /// How many pairs of a period and a phase the coarse pass would try, which its time goes with.
     public static double cells(PeriodRange range, @Nullable Double densitySuns, double spanDays, double cellDays) {
         return Band.covering(range, densitySuns, cellDays).stream()
-                .mapToDouble(band -> band.cells(spanDays)).sum();
+                .mapToDouble(band -> band.cells(spanDays))
+                .sum();
     }
 
     /// The signal with the most evidence among those that are wanted.

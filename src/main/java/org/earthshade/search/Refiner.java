@@ -63,9 +63,15 @@ public final class Refiner {
     /// If only every nth event fell on data, n times the period explains as much and assumes less. The shorter period
     /// stands if the star can make transits that long there, or if the visits are years apart.
     Signal withoutUnseenTransits(Signal signal, double densitySuns) {
-        if (!signal.isPeriodic() || signal.durationDays() < 1.1 * Orbits.centralDurationDays(signal.periodDays(), densitySuns)) return signal;
+        if (!signal.isPeriodic()
+                || signal.durationDays() < 1.1 * Orbits.centralDurationDays(signal.periodDays(), densitySuns)) {
+            return signal;
+        }
         events.gather(signal.ephemeris(), signal.durationDays());
-        int[] seen = IntStream.range(0, events.count()).filter(events::isSeen).map(events::cycle).toArray();
+        int[] seen = IntStream.range(0, events.count())
+                .filter(events::isSeen)
+                .map(events::cycle)
+                .toArray();
         int stride = 0;
         for (int cycle : seen) stride = ArithmeticUtils.gcd(stride, cycle - seen[0]);
         double period = stride * signal.periodDays();

@@ -171,7 +171,8 @@ public final class SignalFinder {
         var implied = detections.stream()
                 .map(Detection::signal)
                 .filter(signal -> signal.events() > 2 && signal.score() > PLAIN_SNR)
-                .mapToDouble(signal -> Math.pow(Orbits.centralDurationDays(signal.periodDays(), 1) / signal.durationDays(), 3))
+                .mapToDouble(signal ->
+                        Math.pow(Orbits.centralDurationDays(signal.periodDays(), 1) / signal.durationDays(), 3))
                 .summaryStatistics();
         return implied.getCount() < 2 ? 1 : implied.getMin();
     }
@@ -200,7 +201,10 @@ public final class SignalFinder {
                 refiner.polish(refiner.measure(ephemeris, last.signal().durationDays()));
         // One event is more likely another planet's transit, unless the primary is too deep for a planet.
         boolean repeats = secondary.score() > 0.75 * secondary.snr();
-        if (!repeats && !(secondary.events() == 1 && Outline.of(last.signal(), curve).depth() > STELLAR_DEPTH)) return;
+        if (!repeats
+                && !(secondary.events() == 1 && Outline.of(last.signal(), curve).depth() > STELLAR_DEPTH)) {
+            return;
+        }
         detections.set(detections.size() - 1, last.withCompanion(windowOf(secondary)));
         relearn();
     }

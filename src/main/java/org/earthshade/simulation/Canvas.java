@@ -27,8 +27,9 @@ public final class Canvas {
     }
 
     public Canvas noise(double fromDays, double toDays, double sigma) {
-        for (int i = base.indexAt(fromDays); i < time.length && time[i] < toDays; i++)
+        for (int i = base.indexAt(fromDays); i < time.length && time[i] < toDays; i++) {
             flux[i] += sigma * draws.gaussian();
+        }
         return this;
     }
 

@@ -92,7 +92,9 @@ public class Submissions {
         table.ownersSnapshot(submission).report();
         if (queue.of(submission, kind)
                 .filter(job -> job.status != Status.FAILED)
-                .isPresent()) return;
+                .isPresent()) {
+            return;
+        }
         queue.requireRoom(1);
         queue.add(submission, kind, JobQueue.PATIENT);
     }

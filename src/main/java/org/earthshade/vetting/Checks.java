@@ -57,8 +57,9 @@ public final class Checks {
         String name = "Secondary eclipse";
         if (!d.signal().isPeriodic()) return untested(name, "Without a period there is no orbit to search.");
         FoldScan fold = d.fold();
-        if (!fold.hasSecondary())
+        if (!fold.hasSecondary()) {
             return pass(name, fold.secondary(), "σ", "No second dip stands out elsewhere in the orbit.");
+        }
         double share = fold.secondaryDepth() / d.signal().depth();
         String found = "A second dip of %.0f ppm lies at phase %.2f";
         double ppm = fold.secondaryDepth() * Constants.PPM;
@@ -134,8 +135,9 @@ public final class Checks {
         if (!d.signal().isPeriodic()) return untested(name, "Without a period no duration is expected.");
         double ratio = d.durationRatio();
         String unit = "× a central transit";
-        if (ratio > 1.6)
+        if (ratio > 1.6) {
             return warn(name, ratio, unit, "The dip lasts too long for this star, unless the orbit is very eccentric.");
+        }
         return ratio < 0.25
                 ? warn(
                         name,
@@ -162,8 +164,9 @@ public final class Checks {
             if (rhythm.mission != mission) continue;
             for (double multiple : RHYTHM_MULTIPLES) {
                 double apart = Math.abs(Math.log(d.signal().periodDays() / (multiple * rhythm.periodDays)));
-                if (apart < rhythm.tolerance)
+                if (apart < rhythm.tolerance) {
                     return warn(name, 100 * apart, "% apart", "The period keeps time with %s.", rhythm.name);
+                }
                 nearest = Math.min(nearest, apart);
             }
         }

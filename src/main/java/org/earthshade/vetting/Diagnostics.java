@@ -33,13 +33,16 @@ public record Diagnostics(
     @Nullable
     Double radiusEarths() {
         Double radius = star.radiusSuns();
-        return radius == null ? null : Math.sqrt(Math.max(0, subject.outline().depth())) * radius * Constants.SUN_RADIUS_EARTHS;
+        return radius == null
+                ? null
+                : Math.sqrt(Math.max(0, subject.outline().depth())) * radius * Constants.SUN_RADIUS_EARTHS;
     }
 
     /// The duration over that of a central transit of this star, or of the Sun if its density is unknown.
     double durationRatio() {
         Double density = star.densitySuns();
-        return subject.outline().durationDays() / Orbits.centralDurationDays(periodOrLeastDays(), density == null ? 1 : density);
+        return subject.outline().durationDays()
+                / Orbits.centralDurationDays(periodOrLeastDays(), density == null ? 1 : density);
     }
 
     /// For a lone transit, about the shortest period that would have shown no second one.

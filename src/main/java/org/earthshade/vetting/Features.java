@@ -64,7 +64,9 @@ public final class Features {
                         12, d.signal().durationDays() / d.subject().quiet().cellDays())));
         add("depth", d -> log(d.subject().outline().depth(), 1e-5));
         add("depthAbovePlanets", d -> log(d.subject().outline().depth(), 0.01));
-        add("unmatchedDepth", d -> log(d.subject().outline().depth() / d.signal().depth(), 1));
+        add(
+                "unmatchedDepth",
+                d -> log(d.subject().outline().depth() / d.signal().depth(), 1));
         add("starRadiusKnown", d -> d.star().radiusSuns() == null ? 0 : 1);
         add("starDensityKnown", d -> d.star().densitySuns() == null ? 0 : 1);
         add("radius", d -> d.radiusEarths() instanceof Double radius ? log(radius / 8, 0.1) : 0);
@@ -161,7 +163,9 @@ public final class Features {
                                         s, d.signal(), d.subject().quiet().spanDays()))
                         ? 1
                         : 0);
-        add("earlierGiant", d -> d.subject().earlier().stream().anyMatch(s -> s.depth() > 0.004 && s.periodDays() < 10) ? 1 : 0);
+        add(
+                "earlierGiant",
+                d -> d.subject().earlier().stream().anyMatch(s -> s.depth() > 0.004 && s.periodDays() < 10) ? 1 : 0);
         add("companions", d -> Math.log1p(d.subject().detection().companions().size()));
     }
 

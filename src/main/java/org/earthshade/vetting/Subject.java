@@ -43,7 +43,10 @@ public record Subject(
                 .mapToObj(all::get)
                 .toList());
         List<Window> allButCompanions = Stream.concat(
-                        Detection.heldWindows(all.stream().filter(other -> !other.equals(detection)).toList()).stream(),
+                        Detection.heldWindows(all.stream()
+                                        .filter(other -> !other.equals(detection))
+                                        .toList())
+                                .stream(),
                         Stream.of(detection.window()))
                 .toList();
         NoiseModel noise =

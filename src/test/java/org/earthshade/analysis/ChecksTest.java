@@ -49,28 +49,34 @@ class ChecksTest {
 
     @Test
     void aGrazingStarIsCaughtByItsShapeAndSize() {
-        assertThat(warnings(first(sector().eclipse(Eclipse.planet(new Ephemeris(1, 3.3), 0.5, 1.1, 1))))).contains("Shape", "Size");
+        assertThat(warnings(first(sector().eclipse(Eclipse.planet(new Ephemeris(1, 3.3), 0.5, 1.1, 1)))))
+                .contains("Shape", "Size");
     }
 
     @Test
     void aDipTooLongForTheStarIsCaught() {
-        assertThat(warnings(first(sector().eclipse(Eclipse.planet(new Ephemeris(1, 5.3), 0.06, 0, 0.05))))).contains("Duration against the star");
+        assertThat(warnings(first(sector().eclipse(Eclipse.planet(new Ephemeris(1, 5.3), 0.06, 0, 0.05)))))
+                .contains("Duration against the star");
     }
 
     @Test
     void dipsOfChangingDepthAreCaught() {
-        assertThat(warnings(first(sector().eclipse(PLANET).eclipse(planet(4.3, 9.9, 0.06))))).contains("Transit to transit");
+        assertThat(warnings(first(sector().eclipse(PLANET).eclipse(planet(4.3, 9.9, 0.06)))))
+                .contains("Transit to transit");
     }
 
     @Test
     void dipsAtTheSpacecraftsPeriodBesideItsGapsAreCaught() {
-        var curve = star(Schedule.tess(2, 10), 200).eclipse(planet(12.48, 13.7, 0.05)).curve();
+        var curve = star(Schedule.tess(2, 10), 200)
+                .eclipse(planet(12.48, 13.7, 0.05))
+                .curve();
         assertThat(warnings(first(observed(curve, 0)))).contains("Spacecraft periods", "Nearness to gaps");
     }
 
     @Test
     void aNeighboursEclipseIsCaughtByTheCentroid() {
-        assertThat(warnings(first(observed(sector().eclipse(PLANET).curve(), 2)))).containsExactly("Centroid shift");
+        assertThat(warnings(first(observed(sector().eclipse(PLANET).curve(), 2))))
+                .containsExactly("Centroid shift");
     }
 
     private static Canvas sector() {
@@ -82,10 +88,18 @@ class ChecksTest {
         var draws = new Draws(1);
         var centroids = new Centroids(new float[curve.size()], new float[curve.size()]);
         for (int i = 0; i < curve.size(); i++) {
-            centroids.columnPixels()[i] = (float) (500 + (curve.flux()[i] - 1) * sourcePixels + 0.002 * draws.gaussian());
+            centroids.columnPixels()[i] =
+                    (float) (500 + (curve.flux()[i] - 1) * sourcePixels + 0.002 * draws.gaussian());
             centroids.rowPixels()[i] = (float) (300 + 0.002 * draws.gaussian());
         }
-        return new Observation(curve, "BJD_TDB", Star.SUN, new Target(null, Mission.TESS, null, null), centroids, List.of(), List.of());
+        return new Observation(
+                curve,
+                "BJD_TDB",
+                Star.SUN,
+                new Target(null, Mission.TESS, null, null),
+                centroids,
+                List.of(),
+                List.of());
     }
 
     private static Candidate first(Canvas canvas) {
@@ -97,6 +111,9 @@ class ChecksTest {
     }
 
     private static List<String> warnings(Candidate candidate) {
-        return candidate.checks().stream().filter(check -> check.outcome() == Check.Outcome.WARN).map(Check::name).toList();
+        return candidate.checks().stream()
+                .filter(check -> check.outcome() == Check.Outcome.WARN)
+                .map(Check::name)
+                .toList();
     }
 }

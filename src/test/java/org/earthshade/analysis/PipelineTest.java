@@ -41,10 +41,13 @@ class PipelineTest {
     })
     void findsKnownPlanets(String folder, String periods) {
         var files = List.of(PublicData.path("lightcurves/" + folder));
-        Report report = PIPELINE.analyse(folder, files, ReadOptions.AUTO, AnalysisOptions.DEFAULTS, Progress.NONE).report();
+        Report report = PIPELINE.analyse(folder, files, ReadOptions.AUTO, AnalysisOptions.DEFAULTS, Progress.NONE)
+                .report();
         assertThat(report.transitProbability()).isGreaterThan(0.9);
         for (String period : periods.split(" ")) {
-            assertThat(planets(report)).anySatisfy(found -> assertThat(found.periodDays()).isCloseTo(Double.parseDouble(period), withinPercentage(0.05)));
+            assertThat(planets(report))
+                    .anySatisfy(found -> assertThat(found.periodDays())
+                            .isCloseTo(Double.parseDouble(period), withinPercentage(0.05)));
         }
     }
 
@@ -52,7 +55,8 @@ class PipelineTest {
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
     void pureNoiseGivesNoPlanet(int seed) {
         Schedule schedule = seed % 2 == 0 ? Schedule.tess(1, 2) : Schedule.k2();
-        Report report = analyse(new Canvas(schedule.blank(0), new Draws(seed)).whiteNoise(3e-4).curve());
+        Report report = analyse(
+                new Canvas(schedule.blank(0), new Draws(seed)).whiteNoise(3e-4).curve());
         assertThat(planets(report)).isEmpty();
         assertThat(report.transitProbability()).isLessThan(0.5);
     }
@@ -72,31 +76,42 @@ class PipelineTest {
             double[] time = new double[(int) draws.logUniform(12, 1500)];
             double cadence = draws.logUniform(2e-4, 0.3);
             for (int i = 1; i < time.length; i++) {
-                time[i] = time[i - 1] + cadence * (draws.chance(0.02) ? draws.logUniform(1, 300) : draws.factor(seed % 2 * 0.5));
+                time[i] = time[i - 1]
+                        + cadence * (draws.chance(0.02) ? draws.logUniform(1, 300) : draws.factor(seed % 2 * 0.5));
             }
             double[] flux = new double[time.length];
             double sigma = draws.logUniform(1e-6, 0.3);
             Arrays.setAll(flux, _ -> 1 + sigma * draws.gaussian() * (draws.chance(0.03) ? 30 : 1));
             Report report = analyse(LightCurve.of(time, flux, cadence));
             assertThat(report.transitProbability()).isBetween(0.0, 1.0);
-            assertThat(new ObjectMapper().valueToTree(report).toString()).as("seed %d", seed).doesNotContain("NaN", "Infinity");
+            assertThat(new ObjectMapper().valueToTree(report).toString())
+                    .as("seed %d", seed)
+                    .doesNotContain("NaN", "Infinity");
         }
     }
 
     @Test
     void theExamplesAreWhatTheySay() {
-        assertThat(planets(example(Example.TEMPERATE_EARTH))).hasSize(2).anyMatch(found -> found.planet().habitability().earthLeague());
-        assertThat(planets(example(Example.HOT_JUPITER))).singleElement().satisfies(found -> assertThat(found.planet().radiusEarths().value()).isCloseTo(13, within(0.7)));
+        assertThat(planets(example(Example.TEMPERATE_EARTH)))
+                .hasSize(2)
+                .anyMatch(found -> found.planet().habitability().earthLeague());
+        assertThat(planets(example(Example.HOT_JUPITER)))
+                .singleElement()
+                .satisfies(found ->
+                        assertThat(found.planet().radiusEarths().value()).isCloseTo(13, within(0.7)));
         Candidate binary = example(Example.ECLIPSING_BINARY).candidates().getFirst();
         assertThat(binary.verdict()).isEqualTo(Verdict.ECLIPSING_BINARY);
         assertThat(binary.periodDays()).isCloseTo(4.1873, within(0.001));
-        assertThat(example(Example.SPOTTED_STAR).candidates()).allMatch(found -> found.verdict() == Verdict.FALSE_ALARM);
+        assertThat(example(Example.SPOTTED_STAR).candidates())
+                .allMatch(found -> found.verdict() == Verdict.FALSE_ALARM);
     }
 
     @Test
     void theResultDoesNotDependOnTheCores() {
         var observation = Example.TEMPERATE_EARTH.observation();
-        Report one = PIPELINE.on(Cores.ONE).analyse("", observation, AnalysisOptions.DEFAULTS, Progress.NONE).report();
+        Report one = PIPELINE.on(Cores.ONE)
+                .analyse("", observation, AnalysisOptions.DEFAULTS, Progress.NONE)
+                .report();
         assertThat(analyse(observation, AnalysisOptions.DEFAULTS).candidates()).isEqualTo(one.candidates());
     }
 
@@ -105,14 +120,18 @@ class PipelineTest {
         var dwarf = Observation.of(star(Schedule.tess(1, 30), 200).curve(), Star.of(0.2, 0.18, 3100.0));
         SensitivityMap map = PIPELINE.sensitivity(dwarf, analyse(dwarf, AnalysisOptions.DEFAULTS), Progress.NONE);
         assertThat(Arrays.stream(map.recovered()[0]).average().orElseThrow()).isLessThan(0.15);
-        assertThat(Arrays.stream(map.recovered()[map.depthsPpm().length - 1]).average().orElseThrow()).isGreaterThan(0.8);
+        assertThat(Arrays.stream(map.recovered()[map.depthsPpm().length - 1])
+                        .average()
+                        .orElseThrow())
+                .isGreaterThan(0.8);
         assertThat(map.zoneInnerDays()).isBetween(5.0, map.zoneOuterDays());
         assertThat(map.summary()).contains("would probably have been seen");
     }
 
     @Test
     void shuffledCopiesNeverMatchAPlainPlanetButOftenMatchNoise() {
-        var observation = Observation.of(star(Schedule.tess(1, 30), 200).eclipse(planet(1, 3.3, 0.025)).curve(), Star.SUN);
+        var observation = Observation.of(
+                star(Schedule.tess(1, 30), 200).eclipse(planet(1, 3.3, 0.025)).curve(), Star.SUN);
         Report report = analyse(observation, AnalysisOptions.DEFAULTS);
         FalseAlarms alarms = PIPELINE.falseAlarms(observation, report, Progress.NONE);
         assertThat(alarms.probabilities().getFirst()).isEqualTo(1.0 / (alarms.trials() + 1));
@@ -120,7 +139,10 @@ class PipelineTest {
         var json = new ObjectMapper();
         JsonNode weak = json.valueToTree(report);
         ((ObjectNode) weak.at("/candidates/0")).put("snr", 4.0);
-        assertThat(PIPELINE.falseAlarms(observation, json.convertValue(weak, Report.class), Progress.NONE).probabilities().getFirst()).isGreaterThan(0.5);
+        assertThat(PIPELINE.falseAlarms(observation, json.convertValue(weak, Report.class), Progress.NONE)
+                        .probabilities()
+                        .getFirst())
+                .isGreaterThan(0.5);
     }
 
     private static Report example(Example example) {

@@ -136,7 +136,9 @@ class TransitFitterTest {
             if (fit.impact().contains(impact)) held[2]++;
             if (fit.periodDays().contains(ORBIT.periodDays())) held[3]++;
             if (fit.epoch()
-                    .contains(ORBIT.midTransitDays(ORBIT.cycle(fit.epoch().value())))) held[4]++;
+                    .contains(ORBIT.midTransitDays(ORBIT.cycle(fit.epoch().value())))) {
+                held[4]++;
+            }
         }
         // Three binomial errors either side of 68%.
         assertThat(Arrays.stream(held)).allSatisfy(count -> assertThat(count).isBetween(85, 120));

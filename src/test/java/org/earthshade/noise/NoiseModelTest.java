@@ -26,7 +26,10 @@ class NoiseModelTest {
 
     @Test
     void gapsAreFilledAsADenseSolveWouldFillThem() {
-        LightCurve curve = new Canvas(new Schedule(30, 1, 12, 4, 0.3).blank(0), new Draws(1)).whiteNoise(SIGMA).granulation(5 * SIGMA, 0.5).curve();
+        LightCurve curve = new Canvas(new Schedule(30, 1, 12, 4, 0.3).blank(0), new Draws(1))
+                .whiteNoise(SIGMA)
+                .granulation(5 * SIGMA, 0.5)
+                .curve();
         StretchNoise noise = StretchNoise.learn(new Grid(curve, curve.segments().getFirst()));
         int length = noise.used().length;
         int[] gaps = IntStream.range(0, length).filter(c -> !noise.used()[c]).toArray();
@@ -37,10 +40,14 @@ class NoiseModelTest {
         double[] pull = new double[gaps.length];
         for (int i = 0; i < gaps.length; i++) {
             for (int j = 0; j < gaps.length; j++) matrix[i][j] = lags[Math.abs(gaps[i] - gaps[j])];
-            for (int c = 0; c < length; c++) pull[i] -= noise.used()[c] ? lags[Math.abs(gaps[i] - c)] * noise.grid().values[c] : 0;
+            for (int c = 0; c < length; c++) {
+                pull[i] -= noise.used()[c] ? lags[Math.abs(gaps[i] - c)] * noise.grid().values[c] : 0;
+            }
         }
         double[] exact = noise.grid().values.clone();
-        var fill = new LUDecomposition(MatrixUtils.createRealMatrix(matrix)).getSolver().solve(MatrixUtils.createRealVector(pull));
+        var fill = new LUDecomposition(MatrixUtils.createRealMatrix(matrix))
+                .getSolver()
+                .solve(MatrixUtils.createRealVector(pull));
         for (int i = 0; i < gaps.length; i++) exact[gaps[i]] = fill.getEntry(i);
         noise.spectrum().whitenInPlace(exact);
 
@@ -51,9 +58,16 @@ class NoiseModelTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.05, 0.15, 0.4})
     void inWhiteNoiseAnEventWeighsWhatItsPointsDo(double durationDays) {
-        LightCurve curve = new Canvas(Schedule.tess(4, 2).blank(0), new Draws(2)).whiteNoise(SIGMA).curve();
+        LightCurve curve = new Canvas(Schedule.tess(4, 2).blank(0), new Draws(2))
+                .whiteNoise(SIGMA)
+                .curve();
         var weights = new DoubleSummaryStatistics();
-        NoiseModel.learn(curve, Cores.ONE).whiten().forEachEvent(new Ephemeris(0, 1.7), durationDays, (_, _, weight, coverage) -> weights.accept(weight / coverage));
+        NoiseModel.learn(curve, Cores.ONE)
+                .whiten()
+                .forEachEvent(
+                        new Ephemeris(0, 1.7),
+                        durationDays,
+                        (_, _, weight, coverage) -> weights.accept(weight / coverage));
         double points = Whitened.TEMPLATE_SQUARES * durationDays * 720;
         assertThat(weights.getAverage()).isCloseTo(points / (SIGMA * SIGMA), withinPercentage(15));
     }
@@ -61,10 +75,18 @@ class NoiseModelTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.05, 0.15, 0.4})
     void onASpottedFlaringStarTheFilterHasUnitScatterAndNoRinging(double durationDays) {
-        var canvas = new Canvas(Schedule.kepler(3).blank(0), new Draws(3)).whiteNoise(SIGMA).granulation(SIGMA, 0.1).wave(3.3, 30, 0.01, 0.003);
+        var canvas = new Canvas(Schedule.kepler(3).blank(0), new Draws(3))
+                .whiteNoise(SIGMA)
+                .granulation(SIGMA, 0.1)
+                .wave(3.3, 30, 0.01, 0.003);
         for (int day = 7; day < 270; day += 23) canvas.decay(day, 0.004, 0.04);
         var squares = new DoubleSummaryStatistics();
-        NoiseModel.learn(canvas.curve(), Cores.ONE).whiten().forEachEvent(new Ephemeris(0, durationDays), durationDays, (_, signal, weight, _) -> squares.accept(signal * signal / weight));
+        NoiseModel.learn(canvas.curve(), Cores.ONE)
+                .whiten()
+                .forEachEvent(
+                        new Ephemeris(0, durationDays),
+                        durationDays,
+                        (_, signal, weight, _) -> squares.accept(signal * signal / weight));
         assertThat(Math.sqrt(squares.getAverage())).isBetween(0.85, 1.15);
         assertThat(Math.sqrt(squares.getMax())).isLessThan(5.5);
     }
@@ -76,15 +98,26 @@ class NoiseModelTest {
         var planet = Eclipse.planet(new Ephemeris(3, 7.7), 0.1, 0.3, 1);
         LightCurve curve = star.eclipse(planet).whiteNoise(SIGMA).curve();
         var window = new Window(planet.ephemeris(), 0.25);
-        Trend trend = NoiseModel.learn(curve, Cores.ONE).relearn(List.of(window)).trend();
-        double[] misses = IntStream.range(0, curve.size()).filter(i -> window.contains(curve.timeDays()[i])).mapToDouble(i -> Math.abs(trend.level()[i] - truth[i])).toArray();
+        Trend trend =
+                NoiseModel.learn(curve, Cores.ONE).relearn(List.of(window)).trend();
+        double[] misses = IntStream.range(0, curve.size())
+                .filter(i -> window.contains(curve.timeDays()[i]))
+                .mapToDouble(i -> Math.abs(trend.level()[i] - truth[i]))
+                .toArray();
         assertThat(Arrays.stream(misses).average().orElseThrow()).isLessThan(SIGMA);
     }
 
     @Test
     void jumpsAreArtifactsAndTransitsOfTheSameDepthAreNot() {
-        var transit = new Eclipse(Ephemeris.lone(20), Eclipse.planet(new Ephemeris(20, 9), 0.05, 0.3, 1).shape(), 1);
-        LightCurve curve = new Canvas(Schedule.tess(1, 2).blank(0), new Draws(5)).whiteNoise(3 * SIGMA).decay(6, -transit.depth(), 0.06).eclipse(transit).curve();
+        var transit = new Eclipse(
+                Ephemeris.lone(20),
+                Eclipse.planet(new Ephemeris(20, 9), 0.05, 0.3, 1).shape(),
+                1);
+        LightCurve curve = new Canvas(Schedule.tess(1, 2).blank(0), new Draws(5))
+                .whiteNoise(3 * SIGMA)
+                .decay(6, -transit.depth(), 0.06)
+                .eclipse(transit)
+                .curve();
         boolean[] sound = NoiseModel.learn(curve, Cores.ONE).trend().sound();
         assertThat(sound[curve.indexAt(6.02)]).isFalse();
         assertThat(IntStream.range(curve.indexAt(19.9), curve.indexAt(20.1))).allMatch(i -> sound[i]);

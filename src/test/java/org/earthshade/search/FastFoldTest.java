@@ -19,7 +19,9 @@ class FastFoldTest {
 
         int[] plain = new int[bins];
         for (int i = 0; i < length; i++) plain[i % bins] += series[i];
-        for (int phase = 0; phase < bins; phase++) assertThat(fold.value(0, phase)).isEqualTo((short) plain[phase]);
+        for (int phase = 0; phase < bins; phase++) {
+            assertThat(fold.value(0, phase)).isEqualTo((short) plain[phase]);
+        }
 
         int[] deepest = new int[FastFold.WIDTHS.length];
         for (int row = 0; row < rows; row++) {

@@ -27,12 +27,18 @@ class PeriodicSearchTest {
     void findsWhatAnExhaustiveSearchFinds(int seed) {
         var draws = new Draws(seed);
         double period = draws.logUniform(1.1, 8);
-        var planet = Eclipse.planet(new Ephemeris(draws.uniform(0, period), period), 0.0145 * Math.pow(period, 0.17), 0.4, 1);
-        LightCurve curve = new Canvas(Schedule.tess(1, 30).blank(0), draws).eclipse(planet).whiteNoise(SIGMA).curve();
+        var planet = Eclipse.planet(
+                new Ephemeris(draws.uniform(0, period), period), 0.0145 * Math.pow(period, 0.17), 0.4, 1);
+        LightCurve curve = new Canvas(Schedule.tess(1, 30).blank(0), draws)
+                .eclipse(planet)
+                .whiteNoise(SIGMA)
+                .curve();
 
         Box plain = exhaustive(curve);
         var noise = NoiseModel.learn(curve, Cores.ONE);
-        Signal fast = new PeriodicSearch(noise.whiten(), RANGE, 1.0, Cores.ONE).best(_ -> true).orElseThrow();
+        Signal fast = new PeriodicSearch(noise.whiten(), RANGE, 1.0, Cores.ONE)
+                .best(_ -> true)
+                .orElseThrow();
         var fair = noise.relearn(List.of(fast.window(0.02))).without(List.of()).whiten();
 
         assertThat(plain.periodDays).isCloseTo(period, withinPercentage(0.5));
@@ -58,7 +64,9 @@ class PeriodicSearchTest {
                 for (int width = 0; width < 18; width++) {
                     sum += sums[(start + width) % bins];
                     count += counts[(start + width) % bins];
-                    if (sum > best.snr * SIGMA * Math.sqrt(count)) best = new Box(period, sum / SIGMA / Math.sqrt(count));
+                    if (sum > best.snr * SIGMA * Math.sqrt(count)) {
+                        best = new Box(period, sum / SIGMA / Math.sqrt(count));
+                    }
                 }
             }
         }

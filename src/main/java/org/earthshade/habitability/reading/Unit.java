@@ -65,7 +65,9 @@ enum Unit {
                 written.replaceAll("[⊕🜨]", "earth").replaceAll("[☉⊙]", "sun").replace("♃", "jup"));
         for (Unit unit : values()) {
             if (unit.quantities.contains(quantity)
-                    && unit.spellings.matcher(key).matches()) return unit;
+                    && unit.spellings.matcher(key).matches()) {
+                return unit;
+            }
         }
         return null;
     }

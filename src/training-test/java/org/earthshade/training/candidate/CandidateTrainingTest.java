@@ -16,13 +16,19 @@ import org.earthshade.vetting.Verdict;
 import org.junit.jupiter.api.Test;
 
 class CandidateTrainingTest {
-    private static final List<Example> EXAMPLES = IntStream.range(0, 60).mapToObj(index -> Examples.of(scene(index), index)).flatMap(List::stream).toList();
+    private static final List<Example> EXAMPLES = IntStream.range(0, 60)
+            .mapToObj(index -> Examples.of(scene(index), index))
+            .flatMap(List::stream)
+            .toList();
 
     @Test
     void signalsAreLabelledByTheBodiesThatWereInjected() {
         for (int kind = 0; kind < Verdict.values().length; kind++) {
             Verdict injected = Verdict.values()[kind];
-            var labels = EXAMPLES.stream().filter(e -> Verdict.values()[e.scene() % 3] == injected).map(Example::label).toList();
+            var labels = EXAMPLES.stream()
+                    .filter(e -> Verdict.values()[e.scene() % 3] == injected)
+                    .map(Example::label)
+                    .toList();
             assertThat(labels).filteredOn(label -> label == injected).hasSizeGreaterThan(10);
             assertThat(labels).isSubsetOf(injected, Verdict.FALSE_ALARM);
         }
@@ -33,7 +39,8 @@ class CandidateTrainingTest {
         DenseNetwork network = DenseNetwork.train(EXAMPLES, 400, 1);
         float[] trainers = network.predict(EXAMPLES);
         try (var model = new OnnxModel(network.toOnnx())) {
-            float[][] served = model.run(EXAMPLES.stream().map(Example::features).toArray(float[][]::new));
+            float[][] served =
+                    model.run(EXAMPLES.stream().map(Example::features).toArray(float[][]::new));
             for (int i = 0; i < served.length; i++) {
                 assertThat(served[i]).containsExactly(Arrays.copyOfRange(trainers, 3 * i, 3 * i + 3), within(1e-5f));
                 assertThat(served[i][EXAMPLES.get(i).label().ordinal()]).isGreaterThan(0.5f);
@@ -44,9 +51,14 @@ class CandidateTrainingTest {
     /// Planets, a binary and nothing, in turn.
     private static Scene scene(int index) {
         var draws = new Draws(index);
-        var random = new RandomBodies(new Canvas(Schedule.tess(1, 30).blank(0), draws).whiteNoise(2e-4).curve(), draws);
+        var random = new RandomBodies(
+                new Canvas(Schedule.tess(1, 30).blank(0), draws)
+                        .whiteNoise(2e-4)
+                        .curve(),
+                draws);
         if (index % 3 == 0) random.addPlanets();
         if (index % 3 == 1) random.addBinary();
-        return new Scene(random.curve(), random.headerStar(), AnalysisOptions.DEFAULTS, random.bodies, Scenes.SIMULATED);
+        return new Scene(
+                random.curve(), random.headerStar(), AnalysisOptions.DEFAULTS, random.bodies, Scenes.SIMULATED);
     }
 }

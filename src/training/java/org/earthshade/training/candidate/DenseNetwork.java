@@ -67,8 +67,9 @@ final class DenseNetwork {
                     .mapToObj(examples::get)
                     .toList();
             float[] labels = new float[BATCH * CLASSES];
-            for (int i = 0; i < BATCH; i++)
+            for (int i = 0; i < BATCH; i++) {
                 labels[i * CLASSES + batch.get(i).label().ordinal()] = 1;
+            }
             try (var _ = new PointerScope()) {
                 Tensor loss =
                         torch.cross_entropy(network.logits(batch, INPUT_NOISE), Torch.tensor(labels, BATCH, CLASSES));

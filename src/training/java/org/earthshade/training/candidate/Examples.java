@@ -55,8 +55,9 @@ final class Examples {
         List<@Nullable Verdict> labels = scene.labels(signals);
         var examples = new ArrayList<Example>();
         for (int i = 0; i < signals.size(); i++) {
-            if (labels.get(i) instanceof Verdict label)
+            if (labels.get(i) instanceof Verdict label) {
                 examples.add(new Example(Features.of(signals.get(i)), label, index, scene.fold()));
+            }
         }
         return examples;
     }

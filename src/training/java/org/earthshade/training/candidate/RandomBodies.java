@@ -76,13 +76,16 @@ final class RandomBodies {
             ratio = Math.sqrt(snr * eventNoise(duration) / Math.sqrt(events));
         }
         // Planets in systems are small: giants on short orbits are nearly always alone.
-        if (Double.isNaN(radiusEarths) && period < 10 && !bodies.isEmpty()) ratio = Math.min(ratio, Eclipse.radiusRatio(6, radiusSuns));
+        if (Double.isNaN(radiusEarths) && period < 10 && !bodies.isEmpty()) {
+            ratio = Math.min(ratio, Eclipse.radiusRatio(6, radiusSuns));
+        }
         ratio = Math.clamp(ratio, 1e-3, Math.min(0.36, Eclipse.radiusRatio(LARGEST_PLANET_EARTHS, radiusSuns)));
         double duration = Orbits.durationDays(period, axis, ratio, impact) / speed;
         var ephemeris = new Ephemeris(anySampleTime(), period);
         var transit = new Eclipse(ephemeris, new TransitShape(ratio, impact, duration, period, limb()), 1);
-        if (period > 5 && draws.chance(0.1))
+        if (period > 5 && draws.chance(0.1)) {
             transit = transit.wandering(duration * draws.logUniform(0.03, 0.5), draws.uniform(8, 60));
+        }
         canvas.eclipse(transit);
         // A hot planet's day side: reflection, and heat that falls steeply with distance.
         double day =
@@ -126,12 +129,13 @@ final class RandomBodies {
         }
         double tide = share * massRatio / Math.pow(axis, 3) * draws.uniform(0.8, 1.5);
         addOrbitalLight(primary, share * Math.pow(ratio / axis, 2) * draws.uniform(0, 0.3), tide);
-        if (draws.chance(0.4))
+        if (draws.chance(0.4)) {
             canvas.wave(
                     period * draws.factor(0.01),
                     period * draws.logUniform(5, 80),
                     share * draws.logUniform(5e-4, 0.02),
                     share * 2e-3);
+        }
         bodies.add(new Body(
                 Verdict.ECLIPSING_BINARY,
                 List.of(primary, secondary),
@@ -156,8 +160,9 @@ final class RandomBodies {
             length = Math.min(length, base.size() / 5);
             int from = Math.clamp(centre, 2 * length, base.size() - 3 * length);
             double[] weights = {1, -4, 6, -4, 1};
-            for (int j = 0; j < 5 * length; j++)
+            for (int j = 0; j < 5 * length; j++) {
                 bends[i] += weights[j / length] * base.flux()[from - 2 * length + j] / length;
+            }
         }
         return 1.15 * Robust.sigma(bends) / Math.sqrt(70);
     }

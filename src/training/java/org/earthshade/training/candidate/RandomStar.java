@@ -40,7 +40,8 @@ final class RandomStar {
         if (pick < 0.06) {
             // A few nights on the ground.
             double apartDays = 1 + draws.below(12);
-            return new Schedule(draws.uniform(1, 4), 1 + draws.below(3), apartDays, 1, apartDays - draws.uniform(0.15, 0.4));
+            return new Schedule(
+                    draws.uniform(1, 4), 1 + draws.below(3), apartDays, 1, apartDays - draws.uniform(0.15, 0.4));
         }
         if (pick < 0.085) return groundSurvey();
         if (pick < 0.105) return new Schedule(Schedule.KEPLER_CADENCE_MINUTES, 1, draws.uniform(5, 35), 1, 0.1);
@@ -65,7 +66,10 @@ final class RandomStar {
         for (var night : blank.segments()) {
             double curvature = white * draws.gaussian() * draws.logUniform(1, 120);
             double zenith = draws.uniform(0, 0.3);
-            canvas.add(blank.timeDays()[night.from()], blank.timeDays()[night.to() - 1] + 0.01, days -> curvature * Math.pow(days - zenith, 2));
+            canvas.add(
+                    blank.timeDays()[night.from()],
+                    blank.timeDays()[night.to() - 1] + 0.01,
+                    days -> curvature * Math.pow(days - zenith, 2));
         }
         return canvas;
     }

@@ -25,8 +25,9 @@ record Scenes(List<RealBackground> real, long seed) {
         if (pick < 0.25) return fromPaper(index, draws);
         if (pick < 0.55) return injected(RandomStar.draw(draws), List.of(), SIMULATED, draws);
         RealBackground star = real.get(draws.below(real.size())).excerpt(draws);
-        if (star.hasBinary() && draws.chance(0.7))
+        if (star.hasBinary() && draws.chance(0.7)) {
             star = real.get(draws.below(real.size())).excerpt(draws);
+        }
         if (star.hasBinary() || (!star.bodies().isEmpty() && draws.chance(0.2))) {
             star = star.stretched(draws.sign() * draws.factor(0.12));
             Star header = draws.chance(0.7) ? star.star() : Star.UNKNOWN;
@@ -41,7 +42,8 @@ record Scenes(List<RealBackground> real, long seed) {
         var random = new RandomBodies(curve, draws);
         double pick = draws.uniform(0, 1);
         // People point a ground-based telescope at a transit that they expect.
-        if (pick < 0.40 || (curve.size() < 1000 && curve.segments().getFirst().cadenceDays() < 0.003 && pick > 0.7)) random.addPlanets();
+        if (pick < 0.40 || (curve.size() < 1000 && curve.segments().getFirst().cadenceDays() < 0.003 && pick > 0.7))
+            random.addPlanets();
         else if (pick < 0.56) random.addBinary();
         var bodies = new ArrayList<>(random.bodies);
         bodies.addAll(known);

@@ -23,13 +23,22 @@ record StarResult(KnownStar star, List<Candidate> candidates, Optional<String> f
 
         @Override
         public String toString() {
-            return String.format(Locale.ROOT, "%s, %s (%.4f d, SNR %.0f, %.0f transits): %s", folder, known.name(), known.periodDays(), known.snr(), known.transits(), found.map(StarResult::describe).orElse("not listed"));
+            return String.format(
+                    Locale.ROOT,
+                    "%s, %s (%.4f d, SNR %.0f, %.0f transits): %s",
+                    folder,
+                    known.name(),
+                    known.periodDays(),
+                    known.snr(),
+                    known.transits(),
+                    found.map(StarResult::describe).orElse("not listed"));
         }
     }
 
     static StarResult of(KnownStar star, Pipeline pipeline) {
         try {
-            var report = pipeline.analyse(star.folder(), star.read(), AnalysisOptions.DEFAULTS, Progress.NONE).report();
+            var report = pipeline.analyse(star.folder(), star.read(), AnalysisOptions.DEFAULTS, Progress.NONE)
+                    .report();
             return new StarResult(star, report.candidates(), Optional.empty());
         } catch (RuntimeException e) {
             return new StarResult(star, List.of(), Optional.of(star.folder() + ": " + e));
@@ -38,7 +47,10 @@ record StarResult(KnownStar star, List<Candidate> candidates, Optional<String> f
 
     List<Match> matches() {
         return star.signals().stream()
-                .map(known -> new Match(star.folder(), known, candidates.stream().filter(c -> hasPeriod(c, known)).findFirst()))
+                .map(known -> new Match(
+                        star.folder(),
+                        known,
+                        candidates.stream().filter(c -> hasPeriod(c, known)).findFirst()))
                 .toList();
     }
 
@@ -46,7 +58,8 @@ record StarResult(KnownStar star, List<Candidate> candidates, Optional<String> f
     List<String> invented() {
         return candidates.stream()
                 .filter(candidate -> candidate.verdict() == Verdict.PLANET_CANDIDATE)
-                .filter(candidate -> star.signals().stream().noneMatch(known -> hasPeriod(candidate, known) || isTransitOf(candidate, known)))
+                .filter(candidate -> star.signals().stream()
+                        .noneMatch(known -> hasPeriod(candidate, known) || isTransitOf(candidate, known)))
                 .map(candidate -> star.folder() + ": " + describe(candidate))
                 .toList();
     }
@@ -57,7 +70,8 @@ record StarResult(KnownStar star, List<Candidate> candidates, Optional<String> f
 
     private static boolean isTransitOf(Candidate candidate, Known known) {
         double offsetDays = new Ephemeris(known.epochBjd(), known.periodDays()).offsetDays(candidate.epoch());
-        return candidate.periodDays() == null && Math.abs(offsetDays) < candidate.durationHours() / Constants.HOURS_PER_DAY;
+        return candidate.periodDays() == null
+                && Math.abs(offsetDays) < candidate.durationHours() / Constants.HOURS_PER_DAY;
     }
 
     private static String describe(Candidate candidate) {
@@ -67,7 +81,9 @@ record StarResult(KnownStar star, List<Candidate> candidates, Optional<String> f
                 candidate.verdict().label(),
                 candidate.planetProbability(),
                 candidate.binaryProbability(),
-                candidate.periodDays() instanceof Double days ? String.format(Locale.ROOT, "%.4f d", days) : String.format(Locale.ROOT, "lone at %.2f", candidate.epoch()),
+                candidate.periodDays() instanceof Double days
+                        ? String.format(Locale.ROOT, "%.4f d", days)
+                        : String.format(Locale.ROOT, "lone at %.2f", candidate.epoch()),
                 candidate.durationHours(),
                 candidate.depthPpm(),
                 candidate.snr(),
