@@ -7,6 +7,7 @@ import org.earthshade.astro.Robust;
 /// spectrum would erase them.
 final class DeepDips {
     private static final double SIGMAS = 6;
+    private static final double ONE_SIGMA_QUANTILE = 0.8413;
     private static final double HALF_WINDOW_DAYS = 0.9;
     private static final double STEP_DAYS = 0.3;
     private static final int MOST_PER_WINDOW = 120;
@@ -26,7 +27,8 @@ final class DeepDips {
         double[] sample = gather(residuals, observed, 0, cells, 1 + cells / 1500);
         boolean[] deep = new boolean[values.length];
         if (sample.length < 30) return deep;
-        double sigma = Robust.sigma(sample);
+        // From the bright side, as eclipses may fill a third of the time.
+        double sigma = Robust.quantile(sample, ONE_SIGMA_QUANTILE) - Robust.median(sample);
         double limit = -Math.max(SIGMAS * sigma, BRIGHT_FACTOR * Robust.quantile(sample, BRIGHT_QUANTILE));
         for (int c = 0; c < cells; c++) {
             if (!(residuals[c] < limit)) continue;

@@ -2,6 +2,7 @@ package org.earthshade.search;
 
 import org.earthshade.lightcurve.LightCurve;
 import org.earthshade.noise.Window;
+import org.earthshade.transit.Ephemeris;
 
 /// How long and how deep a signal's dip is.
 ///
@@ -14,6 +15,12 @@ public record Outline(double durationDays, double depth) {
     private static final int STEPS_PER_DURATION = 6;
     private static final int MOST_STEPS = 40;
     private static final double WIDEST_DUTY = 0.46;
+
+    private static final double SHOULDER_DURATIONS = 5;
+    private static final double SHOULDER_DROP = 0.05;
+
+    /// With fewer events the star's own variation could pass for an eclipse.
+    private static final int FEWEST_TO_AVERAGE = 4;
 
     /// The eclipse ends where the flux rises at less than this share of its steepest.
     private static final double END_SLOPE = 0.15;
@@ -44,6 +51,28 @@ public record Outline(double durationDays, double depth) {
                     : matched;
         }
         return matched;
+    }
+
+    /// The signal, moved to the bottom of the eclipse if the matched filter has caught only that eclipse's shoulder.
+    public static Signal centred(Signal signal, LightCurve curve) {
+        if (signal.snr() < LEAST_SNR || !signal.isPeriodic() || signal.events() < FEWEST_TO_AVERAGE) return signal;
+        double reachDays = Math.min(SHOULDER_DURATIONS * signal.durationDays(), signal.periodDays() / 3);
+        double[] sums = new double[2 * MOST_STEPS + 1];
+        int[] counts = new int[sums.length];
+        for (int i = 0; i < curve.size(); i++) {
+            int step = (int) Math.rint(MOST_STEPS * (1 + signal.ephemeris().offsetDays(curve.timeDays()[i]) / reachDays));
+            if (step < 0 || step >= sums.length) continue;
+            sums[step] += curve.flux()[i];
+            counts[step]++;
+        }
+        int lowest = MOST_STEPS;
+        for (int step = 0; step < sums.length; step++) {
+            if (sums[step] / counts[step] < sums[lowest] / counts[lowest]) lowest = step;
+        }
+        double drop = sums[MOST_STEPS] / counts[MOST_STEPS] - sums[lowest] / counts[lowest];
+        if (!(drop > Math.max(SHOULDER_DROP, signal.depth())) || lowest == 0 || lowest == sums.length - 1) return signal;
+        var moved = new Ephemeris(signal.ephemeris().epochDays() + reachDays * (lowest - MOST_STEPS) / MOST_STEPS, signal.periodDays());
+        return new Signal(moved, signal.durationDays(), signal.depth(), signal.snr(), signal.score(), signal.events(), signal.logTrials());
     }
 
     /// The signal's own window, widened if this outline needs it.

@@ -101,6 +101,8 @@ public final class Refiner {
             before = events.cycle(i - 1);
             cycles = events.cycle(i) - before;
         }
+        // The data on either side of a shorter gap pin the period by themselves.
+        if (3 * cycles < events.cycle(Math.max(0, events.count() - 1)) - events.cycle(0)) return aliases;
         double anchorDays = signal.ephemeris().midTransitDays(before);
         for (int change = 1; change <= MOST_LISTED_ALIASES / 2 && cycles > 1; change++) {
             for (int count : new int[] {cycles - change, cycles + change}) {

@@ -132,7 +132,7 @@ public final class SignalFinder {
 
     /// Returns whether the signal held.
     private boolean take(Signal found) {
-        Trial trial = tryOut(found);
+        Trial trial = tryOut(Outline.centred(found, curve));
         if (!covers(trial.window, trial.signal)) trial = tryOut(trial.signal);
         Signal signal = trial.signal;
         boolean held = found.isSignificant() && signal.score() >= LEAST_LASTING_SCORE && !trial.isWave;
@@ -162,7 +162,7 @@ public final class SignalFinder {
         Whitened open = noiseTime.time(() -> without.without(earlier).whiten());
         var refiner = new Refiner(open, plan.range);
         Signal refined = searchTime.time(() -> refiner.withoutUnseenTransits(refiner.best(signal), densitySuns()));
-        return new Trial(refined, window, without, isWave(refined, open));
+        return new Trial(Outline.centred(refined, curve), window, without, isWave(refined, open));
     }
 
     /// The star's density; failing that, what two or more planets' durations say (one alone may graze), or the Sun's.

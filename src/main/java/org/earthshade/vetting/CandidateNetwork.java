@@ -15,8 +15,8 @@ public final class CandidateNetwork {
         }
 
         public Verdict verdict() {
-            if (real() < 0.5) return Verdict.FALSE_ALARM;
-            return planet >= binary ? Verdict.PLANET_CANDIDATE : Verdict.ECLIPSING_BINARY;
+            if (planet > 0.5) return Verdict.PLANET_CANDIDATE;
+            return real() > 0.5 && binary >= planet ? Verdict.ECLIPSING_BINARY : Verdict.FALSE_ALARM;
         }
     }
 

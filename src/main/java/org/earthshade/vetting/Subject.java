@@ -57,7 +57,7 @@ public record Subject(
                 .filter(Detection::held)
                 .map(Detection::signal)
                 .toList();
-        Signal signal = new Refiner(open, range).polish(detection.signal());
+        Signal signal = Outline.centred(new Refiner(open, range).polish(detection.signal()), trend.curve());
         return new Subject(
                 detection,
                 signal,

@@ -61,7 +61,7 @@ class ChecksTest {
 
     @Test
     void dipsOfChangingDepthAreCaught() {
-        assertThat(warnings(first(sector().eclipse(PLANET).eclipse(planet(4.3, 9.9, 0.06)))))
+        assertThat(warnings(first(sector().eclipse(PLANET).eclipse(planet(4.3, 19.8, 0.045)))))
                 .contains("Transit to transit");
     }
 

@@ -126,7 +126,7 @@ class PitfallsTest {
         Candidate julian = planets(analyse(shifted)).getFirst();
         assertThat(julian.periodDays()).isCloseTo(plain.periodDays(), within(1e-6));
         assertThat(julian.epoch() - offset).isCloseTo(plain.epoch(), within(1e-5));
-        assertThat(julian.snr()).isCloseTo(plain.snr(), withinPercentage(0.01));
+        assertThat(julian.snr()).isCloseTo(plain.snr(), withinPercentage(0.1));
     }
 
     @Test

@@ -2,13 +2,14 @@ package org.earthshade.noise;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.earthshade.astro.Cores;
+import org.earthshade.astro.Robust;
 import org.earthshade.lightcurve.LightCurve;
 import org.earthshade.simulation.Canvas;
 import org.earthshade.simulation.Draws;
@@ -69,26 +70,28 @@ class NoiseModelTest {
                         durationDays,
                         (_, _, weight, coverage) -> weights.accept(weight / coverage));
         double points = Whitened.TEMPLATE_SQUARES * durationDays * 720;
-        assertThat(weights.getAverage()).isCloseTo(points / (SIGMA * SIGMA), withinPercentage(15));
+        // Not knowing that the noise is white costs a little, and most for long events.
+        assertThat(weights.getAverage() * SIGMA * SIGMA / points).isBetween(1 - 0.1 - durationDays / 4, 1.05);
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {0.05, 0.15, 0.4})
-    void onASpottedFlaringStarTheFilterHasUnitScatterAndNoRinging(double durationDays) {
+    void onASpottedFlaringStarTheFilterHasUnitScatterAndRingsNoDips(double durationDays) {
         var canvas = new Canvas(Schedule.kepler(3).blank(0), new Draws(3))
                 .whiteNoise(SIGMA)
                 .granulation(SIGMA, 0.1)
                 .wave(3.3, 30, 0.01, 0.003);
         for (int day = 7; day < 270; day += 23) canvas.decay(day, 0.004, 0.04);
-        var squares = new DoubleSummaryStatistics();
+        var ratios = DoubleStream.builder();
         NoiseModel.learn(canvas.curve(), Cores.ONE)
                 .whiten()
                 .forEachEvent(
                         new Ephemeris(0, durationDays),
                         durationDays,
-                        (_, signal, weight, _) -> squares.accept(signal * signal / weight));
-        assertThat(Math.sqrt(squares.getAverage())).isBetween(0.85, 1.15);
-        assertThat(Math.sqrt(squares.getMax())).isLessThan(5.5);
+                        (_, signal, weight, _) -> ratios.accept(signal / Math.sqrt(weight)));
+        double[] snr = ratios.build().toArray();
+        assertThat(Robust.sigma(snr)).isBetween(0.85, 1.15);
+        assertThat(Arrays.stream(snr).max().orElseThrow()).isLessThan(5);
     }
 
     @Test

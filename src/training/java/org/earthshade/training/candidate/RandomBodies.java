@@ -53,17 +53,40 @@ final class RandomBodies {
     void addPlanets() {
         double period = draws.logUniform(draws.chance(0.12) ? 0.25 : 0.8, Math.max(4, base.spanDays() * 1.1));
         if (draws.chance(coveredDays() < 2 ? 0.9 : 0.22)) {
-            addPlanet(draws.chance(0.75) ? draws.logUniform(0.75, 8) : period, draws.uniform(7, 18));
+            addPlanet(draws.chance(0.75) ? draws.logUniform(0.75, 8) : period, draws.uniform(7, 18), false);
             return;
         }
         int count = draws.chance(0.68) ? 1 : 2 + draws.below(3);
         for (int i = 0; i < count; i++, period /= draws.logUniform(1.3, 3)) {
-            if (period > 0.25) addPlanet(period, Double.NaN);
+            if (period > 0.25) addPlanet(period, Double.NaN, false);
         }
     }
 
+    /// One of the kinds that nature makes seldom, but that must not be got wrong.
+    void addRareBody() {
+        double span = Math.max(8, base.spanDays());
+        switch (draws.below(6)) {
+            case 0, 1 -> addPlanet(draws.logUniform(3, span / 2.5), draws.logUniform(2, 12), true);
+            case 2 -> addPlanet(draws.logUniform(0.2, 1), draws.uniform(0.8, 2), false);
+            case 3 -> addPlanet(draws.logUniform(span / 3, span), draws.logUniform(3, 16), false);
+            default -> addFlatBottomedBinary();
+        }
+    }
+
+    /// Shaped like a planet's transit, and betrayed only by its secondary eclipse.
+    private void addFlatBottomedBinary() {
+        double period = draws.logUniform(0.8, Math.max(4, base.spanDays() / 2.5));
+        var primary = new Ephemeris(anySampleTime(), period);
+        double phase = period > 4 && draws.chance(0.3) ? draws.uniform(0.25, 0.75) : 0.5;
+        var secondary = new Ephemeris(primary.epochDays() + phase * period, period);
+        TransitShape shape = Eclipse.planet(primary, draws.logUniform(0.03, 0.2), draws.uniform(0, 0.9), massSuns / Math.pow(radiusSuns, 3)).shape();
+        canvas.eclipse(new Eclipse(primary, shape, 1));
+        canvas.eclipse(new Eclipse(secondary, shape, draws.uniform(0.2, 0.85)));
+        bodies.add(new Body(Verdict.ECLIPSING_BINARY, List.of(primary, secondary), shape.durationDays() / 2 + 0.01, true));
+    }
+
     /// @param radiusEarths NaN for one that is hard to find in this curve, but not too hard
-    private void addPlanet(double period, double radiusEarths) {
+    private void addPlanet(double period, double radiusEarths, boolean wanders) {
         double axis = Orbits.axisStarRadii(period, massSuns / Math.pow(radiusSuns, 3));
         if (axis < 1.8) return;
         double impact = draws.uniform(0, draws.chance(0.1) ? 1 : 0.9);
@@ -86,6 +109,7 @@ final class RandomBodies {
         if (period > 5 && draws.chance(0.1)) {
             transit = transit.wandering(duration * draws.logUniform(0.03, 0.5), draws.uniform(8, 60));
         }
+        if (wanders) transit = transit.wandering(duration * draws.logUniform(0.1, 1), draws.logUniform(5, 60));
         canvas.eclipse(transit);
         // A hot planet's day side: reflection, and heat that falls steeply with distance.
         double day =

@@ -17,11 +17,15 @@ import org.jspecify.annotations.Nullable;
 /// The endless, seeded series of light curves that the candidate network learns from.
 record Scenes(List<RealBackground> real, long seed) {
     static final int SIMULATED = -1;
+    /// The scenes after these hold the rare kinds of body.
+    static final int ORDINARY_SCENES = 36_000;
+
     private static final int MOST_SIGNALS = 5;
 
     Scene get(int index) {
         var draws = new Draws(seed * 1_000_003 + index);
         double pick = draws.uniform(0, 1);
+        if (index >= ORDINARY_SCENES) return rare(draws);
         if (pick < 0.25) return fromPaper(index, draws);
         if (pick < 0.55) return injected(RandomStar.draw(draws), List.of(), SIMULATED, draws);
         RealBackground star = real.get(draws.below(real.size())).excerpt(draws);
@@ -36,6 +40,18 @@ record Scenes(List<RealBackground> real, long seed) {
         star = star.emptied().stretched((draws.chance(0.7) ? 1 : -1) * draws.factor(0.25));
         if (draws.chance(0.3)) star = star.inverted();
         return injected(star.curve(), star.bodies(), star.fold(), draws);
+    }
+
+    private Scene rare(Draws draws) {
+        RealBackground star = real.get(draws.below(real.size()));
+        star = star.hasBinary() || draws.chance(0.4)
+                ? new RealBackground(RandomStar.draw(draws), Star.UNKNOWN, List.of(), SIMULATED)
+                : star.excerpt(draws).emptied().stretched(draws.factor(0.2));
+        var random = new RandomBodies(star.curve(), draws);
+        random.addRareBody();
+        var bodies = new ArrayList<>(random.bodies);
+        bodies.addAll(star.bodies());
+        return new Scene(random.curve(), random.headerStar(), options(null, null), bodies, star.fold());
     }
 
     private static Scene injected(LightCurve curve, List<Body> known, int fold, Draws draws) {

@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
         mixinStandardHelpOptions = true)
 public final class TrainCandidate implements Callable<Integer> {
     @Option(names = "--curves", description = "How many light curves to search for examples.")
-    private int curves = 36_000;
+    private int curves = Scenes.ORDINARY_SCENES + 6000;
 
     @Option(names = "--epochs")
     private int epochs = 30;
@@ -89,7 +89,7 @@ public final class TrainCandidate implements Callable<Integer> {
                 CandidateNetwork.NAME,
                 "Says whether a signal that the search found is a planet, an eclipsing binary or noise.",
                 Models.sha256(onnx),
-                "What the pipeline found in %d light curves (%s). 45%% are excerpts of public Kepler, K2, TESS and CoRoT curves, stretched, reversed, inverted or with bodies injected; 30%% are simulated stars; 25%% are Zucker & Giryes's simulation. Labels are the injected truth or the public catalogs'."
+                "What the pipeline found in %d light curves (%s). Of the first 36,000, 45%% are excerpts of public Kepler, K2, TESS and CoRoT curves, stretched, reversed, inverted or with bodies injected; 30%% are simulated stars; 25%% are Zucker & Giryes's simulation. The rest hold rare bodies: wandering, very short or very long orbits, and flat-bottomed binaries. Labels are the injected truth or the public catalogs'."
                         .formatted(curves, String.join(", ", counts)),
                 "PyTorch through JavaCPP: two hidden layers, Adam with weight decay, one cycle of %d epochs, jittered inputs."
                         .formatted(epochs),
