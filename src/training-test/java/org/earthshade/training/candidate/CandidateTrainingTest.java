@@ -36,7 +36,7 @@ class CandidateTrainingTest {
 
     @Test
     void theOnnxFileGivesTheTrainersProbabilities() {
-        DenseNetwork network = DenseNetwork.train(EXAMPLES, 400, 1);
+        Committee network = Committee.train(EXAMPLES, 400, 1);
         float[] trainers = network.predict(EXAMPLES);
         try (var model = new OnnxModel(network.toOnnx())) {
             float[][] served =

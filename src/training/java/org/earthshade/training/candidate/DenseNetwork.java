@@ -6,31 +6,30 @@ import java.util.SplittableRandom;
 import org.bytedeco.javacpp.PointerScope;
 import org.bytedeco.pytorch.Tensor;
 import org.bytedeco.pytorch.global.torch;
-import org.earthshade.training.OnnxGraph;
 import org.earthshade.training.Optimiser;
 import org.earthshade.training.Optimiser.Rule;
 import org.earthshade.training.Torch;
 import org.earthshade.training.candidate.Examples.Example;
-import org.earthshade.vetting.CandidateNetwork;
 import org.earthshade.vetting.Verdict;
 
-/// The candidate network in PyTorch: standardised inputs, two hidden layers and a softmax.
+/// One member of the candidate network, in PyTorch: standardised inputs and two hidden layers.
 final class DenseNetwork {
-    private static final int[] HIDDEN = {160, 64};
-    private static final int CLASSES = Verdict.values().length;
+    private static final int[] HIDDEN = {128, 48};
+    static final int LAYERS = HIDDEN.length + 1;
+    static final int CLASSES = Verdict.values().length;
     private static final int BATCH = 256;
     private static final double PEAK_RATE = 4e-3;
     private static final double WEIGHT_DECAY = 0.25;
 
     /// In standard deviations. It stops the network from knowing the few real stars by heart.
-    private static final float INPUT_NOISE = 0.12f;
+    private static final float INPUT_NOISE = 0.15f;
 
     private final SplittableRandom random;
     private final Optimiser optimiser = new Optimiser(WEIGHT_DECAY);
     private final List<Tensor> weights = new ArrayList<>();
     private final List<Tensor> biases = new ArrayList<>();
-    private final float[] means;
-    private final float[] scales;
+    final float[] means;
+    final float[] scales;
 
     private DenseNetwork(List<Example> examples, long seed) {
         random = new SplittableRandom(seed);
@@ -79,24 +78,16 @@ final class DenseNetwork {
         return network;
     }
 
-    /// The probabilities of each example's classes, one example after another.
-    float[] predict(List<Example> examples) {
-        try (var _ = new PointerScope()) {
-            return Torch.floats(logits(examples, 0).softmax(1));
-        }
+    /// A layer's weights, one row for each output.
+    float[] weights(int layer) {
+        return Torch.floats(weights.get(layer));
     }
 
-    byte[] toOnnx() {
-        var graph =
-                new OnnxGraph(CandidateNetwork.NAME, means.length).sub(means).mul(scales);
-        for (int layer = 0; layer < weights.size(); layer++) {
-            if (layer > 0) graph.relu();
-            graph.gemm(Torch.floats(weights.get(layer)), Torch.floats(biases.get(layer)));
-        }
-        return graph.softmax().toBytes(CLASSES);
+    float[] bias(int layer) {
+        return Torch.floats(biases.get(layer));
     }
 
-    private Tensor logits(List<Example> examples, float noise) {
+    Tensor logits(List<Example> examples, float noise) {
         float[] inputs = new float[examples.size() * means.length];
         for (int i = 0; i < inputs.length; i++) {
             int column = i % means.length;

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import org.earthshade.astro.Cores;
 import org.earthshade.model.ModelCard;
 import org.earthshade.model.ModelCard.Metric;
@@ -53,24 +54,27 @@ public final class TrainCandidate implements Callable<Integer> {
         var real = new Scorecard();
         var simulated = new Scorecard();
         Files.createDirectories(foldFile(0).getParent());
+        // One network without each fold, and a last with them all.
+        List<byte[]> networks = cores.map(IntStream.rangeClosed(0, KnownStar.FOLDS).boxed().toList(), fold -> {
+            byte[] trained = Committee.train(examples.stream().filter(e -> foldOf(e) != fold).toList(), epochs, seed).toOnnx();
+            System.err.printf("Trained network %d of %d%n", fold + 1, KnownStar.FOLDS + 1);
+            return trained;
+        });
         for (int fold = 0; fold < KnownStar.FOLDS; fold++) {
-            List<Example> training = new ArrayList<>();
-            List<Example> unseen = new ArrayList<>();
-            for (Example example : examples) (foldOf(example) == fold ? unseen : training).add(example);
-            byte[] onnx = DenseNetwork.train(training, epochs, seed + fold).toOnnx();
+            byte[] onnx = networks.get(fold);
             Files.write(foldFile(fold), onnx);
             try (var model = new OnnxModel(onnx)) {
-                for (Example example : unseen) {
+                for (Example example : examples) {
+                    if (foldOf(example) != fold) continue;
                     (example.fold() == Scenes.SIMULATED ? simulated : real)
                             .add(model.run(example.features())[0], example.label());
                 }
             }
-            System.err.printf("Trained fold %d of %d%n", fold + 1, KnownStar.FOLDS);
         }
         var metrics = new ArrayList<>(
                 real.metrics("signals in real stars' curves, injected or not; five folds split by star"));
         metrics.addAll(simulated.metrics("signals in simulated curves; five folds split by curve"));
-        byte[] onnx = DenseNetwork.train(examples, epochs, seed).toOnnx();
+        byte[] onnx = networks.getLast();
         ModelFiles.write(onnx, card(onnx, examples, metrics));
         metrics.forEach(
                 metric -> System.out.printf("%-48s %.4f  %s%n", metric.name(), metric.value(), metric.method()));
@@ -91,7 +95,7 @@ public final class TrainCandidate implements Callable<Integer> {
                 Models.sha256(onnx),
                 "What the pipeline found in %d light curves (%s). Of the first 36,000, 45%% are excerpts of public Kepler, K2, TESS and CoRoT curves, stretched, reversed, inverted or with bodies injected; 30%% are simulated stars; 25%% are Zucker & Giryes's simulation. The rest hold rare bodies: wandering, very short or very long orbits, and flat-bottomed binaries. Labels are the injected truth or the public catalogs'."
                         .formatted(curves, String.join(", ", counts)),
-                "PyTorch through JavaCPP: two hidden layers, Adam with weight decay, one cycle of %d epochs, jittered inputs."
+                "PyTorch through JavaCPP: the mean of three networks of two hidden layers, Adam with weight decay, one cycle of %d epochs, jittered inputs."
                         .formatted(epochs),
                 seed,
                 ModelFiles.commit(),
