@@ -26,6 +26,11 @@ public record Detection(Signal signal, double firstSnr, Window window, List<Wind
         return Stream.concat(Stream.of(window), companions.stream());
     }
 
+    /// The windows of its own transits, strays included, but not of a secondary eclipse.
+    public Stream<Window> transits() {
+        return windows().filter(other -> other.equals(window) || !other.ephemeris().isPeriodic());
+    }
+
     /// The windows of those that were taken out.
     public static List<Window> heldWindows(List<Detection> detections) {
         return detections.stream()

@@ -42,15 +42,15 @@ public record Subject(
                 .filter(i -> i < index || (i > index && matters(all.get(i).signal(), detection.signal())))
                 .mapToObj(all::get)
                 .toList());
-        List<Window> allButCompanions = Stream.concat(
+        List<Window> allButSecondaries = Stream.concat(
                         Detection.heldWindows(all.stream()
                                         .filter(other -> !other.equals(detection))
                                         .toList())
                                 .stream(),
-                        Stream.of(detection.window()))
+                        detection.transits())
                 .toList();
         NoiseModel noise =
-                detection.held() ? findings.noise() : findings.noise().relearn(allButCompanions);
+                detection.held() ? findings.noise() : findings.noise().relearn(allButSecondaries);
         Whitened quiet = detection.held() ? findings.quiet() : noise.whiten();
         Whitened open = noise.without(others).whiten();
         List<Signal> earlier = findings.detections().subList(0, index).stream()
@@ -67,7 +67,7 @@ public record Subject(
                 open,
                 detection.companions().isEmpty()
                         ? quiet
-                        : noise.without(allButCompanions).whiten(),
+                        : noise.without(allButSecondaries).whiten(),
                 quiet,
                 detection.held() ? trend : noise.trend(),
                 range);
