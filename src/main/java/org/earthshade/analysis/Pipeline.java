@@ -146,7 +146,7 @@ public final class Pipeline {
                         readMs,
                         findings.noiseMs(),
                         findings.searchMs(),
-                        screening.vettingMs() + vettingTime.milliseconds(),
+                        Math.round(100 * (screening.vettingMs() + vettingTime.milliseconds())) / 100.0,
                         fitTime.milliseconds()));
         var periodogram = new Analysis.Periodogram(
                 findings.periodogram().periodDays(), findings.periodogram().snr());

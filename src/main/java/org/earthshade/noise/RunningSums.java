@@ -61,8 +61,9 @@ final class RunningSums {
         for (int i = from; i < to; i++) {
             position += step;
             double edge = position < cells ? position : cells;
-            int at = 2 * (int) edge;
-            double share = edge - Math.floor(edge);
+            int cell = (int) edge;
+            int at = 2 * cell;
+            double share = edge - cell;
             double nextSignal = sums[at] + share * (sums[at + 2] - sums[at]);
             double nextCovered = sums[at + 1] + share * (sums[at + 3] - sums[at + 1]);
             signals[i] += gain * (nextSignal - signal);

@@ -49,6 +49,7 @@ final class BandScan {
         int rows = fold.fold(bins);
         int group = Math.max(1, GROUP_BINS / bins);
         int[] deepest = new int[slopes.length];
+        double fromDays = periodDays(bins, 0, rows);
         for (int from = 0; from < rows; from += group) {
             int to = Math.min(rows, from + group);
             fold.deepestBoxes(from, to, deepest);
@@ -61,7 +62,9 @@ final class BandScan {
                     best = w;
                 }
             }
-            periodogram.raise(periodDays(bins, from, rows), periodDays(bins, to, rows), snr);
+            double toDays = periodDays(bins, to, rows);
+            periodogram.raise(fromDays, toDays, snr);
+            fromDays = toDays;
             if (snr <= lowestSnr) continue;
             int where = fold.locate(from, to, FastFold.WIDTHS[best]);
             offer(peak(bins, where / bins, rows, where % bins, FastFold.WIDTHS[best], snr));

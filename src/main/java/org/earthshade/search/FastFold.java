@@ -25,6 +25,9 @@ final class FastFold {
 
     private final short[] series;
     private final int length;
+    /// Folds of few cycles recur thousands of times.
+    private final int[][] plans = new int[256][];
+
     private short[] rows = new short[0];
     private short[] scratch = new short[0];
     private int bins;
@@ -34,6 +37,7 @@ final class FastFold {
     /// @param mostBins the longest row that will be asked for
     FastFold(short[] series, int mostBins) {
         length = series.length;
+        Arrays.fill(plans, new int[0]);
         // Zeros fill out the last cycle, and stand for cycles that are not there.
         this.series = Arrays.copyOf(series, length + mostBins + DIRECT_CYCLES + LANES);
     }
@@ -132,24 +136,40 @@ final class FastFold {
         merge(first, head, cycles - head, count, spare, out);
     }
 
+    /// For each row of a fold of so many cycles: the row of each half that is nearest in drift, and the shift between them.
+    private int[] plan(int cycles) {
+        if (cycles < plans.length && plans[cycles].length > 0) return plans[cycles];
+        int head = cycles / 2;
+        int headSteps = steps(head);
+        int tailSteps = steps(cycles - head);
+        float step = 1f / steps(cycles);
+        // A half's row has drifted this much for each step by that half's middle, and the middles must line up.
+        float headLever = (head - 1) / 2f / headSteps;
+        float tailLever = (cycles - head - 1) / 2f / tailSteps;
+        int[] plan = new int[3 * (steps(cycles) + 1)];
+        for (int row = 0; 3 * row < plan.length; row++) {
+            float drift = row * step;
+            int headRow = (int) (drift * headSteps + 0.5f);
+            int tailRow = (int) (drift * tailSteps + 0.5f);
+            plan[3 * row] = headRow;
+            plan[3 * row + 1] = tailRow;
+            plan[3 * row + 2] = (int) (drift * (cycles / 2f) + headRow * headLever - tailRow * tailLever + 0.5f);
+        }
+        if (cycles < plans.length) plans[cycles] = plan;
+        return plan;
+    }
+
     // The two kernels below are each one long method on purpose. Split into helpers, they get inlined into the
     // recursion until the compiler gives up and allocates their vectors on the heap, which is four times slower.
 
     private void merge(int first, int head, int tail, int count, short[] in, short[] out) {
         int period = bins;
         int width = stride;
-        int headSteps = steps(head);
-        int tailSteps = steps(tail);
-        float step = 1f / steps(head + tail);
-        // A part's row has drifted this much for each step by that part's middle, and the middles must line up.
-        float headLever = (head - 1) / 2f / headSteps;
-        float tailLever = (tail - 1) / 2f / tailSteps;
-        float apart = (head + tail) / 2f;
+        int[] plan = plan(head + tail);
         for (int row = 0; row < count; row++) {
-            float drift = row * step;
-            int headRow = (int) (drift * headSteps + 0.5f);
-            int tailRow = (int) (drift * tailSteps + 0.5f);
-            int shift = (int) (drift * apart + headRow * headLever - tailRow * tailLever + 0.5f);
+            int headRow = plan[3 * row];
+            int tailRow = plan[3 * row + 1];
+            int shift = plan[3 * row + 2];
             int phase = shift < period ? shift : shift % period;
             int one = (first + headRow) * width;
             int other = (first + head + tailRow) * width;

@@ -7,7 +7,7 @@ public final class Periodogram {
     private static final int STEPS_PER_BAND = 200;
 
     private final double minPeriodDays;
-    private final double stepDays;
+    private final double stepsPerDay;
     private final float[] snr = new float[STEPS_PER_BAND];
 
     /// The whole range, in increasing period.
@@ -15,12 +15,12 @@ public final class Periodogram {
 
     Periodogram(double minPeriodDays, double maxPeriodDays) {
         this.minPeriodDays = minPeriodDays;
-        stepDays = (maxPeriodDays - minPeriodDays) / STEPS_PER_BAND;
+        stepsPerDay = STEPS_PER_BAND / (maxPeriodDays - minPeriodDays);
     }
 
     void raise(double fromDays, double toDays, double value) {
-        int last = Math.min(STEPS_PER_BAND - 1, (int) Math.floor((toDays - minPeriodDays) / stepDays));
-        for (int i = Math.max(0, (int) ((fromDays - minPeriodDays) / stepDays)); i <= last; i++) {
+        int last = Math.min(STEPS_PER_BAND - 1, (int) Math.floor((toDays - minPeriodDays) * stepsPerDay));
+        for (int i = Math.max(0, (int) ((fromDays - minPeriodDays) * stepsPerDay)); i <= last; i++) {
             if (value > snr[i]) snr[i] = (float) value;
         }
     }
@@ -39,7 +39,7 @@ public final class Periodogram {
             if (part.minPeriodDays != lastStart) at += STEPS_PER_BAND;
             lastStart = part.minPeriodDays;
             for (int i = 0; i < STEPS_PER_BAND; i++) {
-                joined.periodDays[at + i] = part.minPeriodDays + (i + 0.5) * part.stepDays;
+                joined.periodDays[at + i] = part.minPeriodDays + (i + 0.5) / part.stepsPerDay;
                 joined.snr[at + i] = Math.max(joined.snr[at + i], part.snr[i]);
             }
         }
