@@ -28,7 +28,8 @@ public record Detection(Signal signal, double firstSnr, Window window, List<Wind
 
     /// The windows of its own transits, strays included, but not of a secondary eclipse.
     public Stream<Window> transits() {
-        return windows().filter(other -> other.equals(window) || !other.ephemeris().isPeriodic());
+        return windows()
+                .filter(other -> other.equals(window) || !other.ephemeris().isPeriodic());
     }
 
     /// The windows of those that were taken out.

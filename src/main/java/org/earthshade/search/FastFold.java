@@ -136,7 +136,8 @@ final class FastFold {
         merge(first, head, cycles - head, count, spare, out);
     }
 
-    /// For each row of a fold of so many cycles: the row of each half that is nearest in drift, and the shift between them.
+    /// For each row of a fold of so many cycles: the row of each half that is nearest in drift, and the shift between
+    /// them.
     private int[] plan(int cycles) {
         if (cycles < plans.length && plans[cycles].length > 0) return plans[cycles];
         int head = cycles / 2;

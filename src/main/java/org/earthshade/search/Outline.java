@@ -60,7 +60,8 @@ public record Outline(double durationDays, double depth) {
         double[] sums = new double[2 * MOST_STEPS + 1];
         int[] counts = new int[sums.length];
         for (int i = 0; i < curve.size(); i++) {
-            int step = (int) Math.rint(MOST_STEPS * (1 + signal.ephemeris().offsetDays(curve.timeDays()[i]) / reachDays));
+            int step =
+                    (int) Math.rint(MOST_STEPS * (1 + signal.ephemeris().offsetDays(curve.timeDays()[i]) / reachDays));
             if (step < 0 || step >= sums.length) continue;
             sums[step] += curve.flux()[i];
             counts[step]++;
@@ -70,9 +71,19 @@ public record Outline(double durationDays, double depth) {
             if (sums[step] / counts[step] < sums[lowest] / counts[lowest]) lowest = step;
         }
         double drop = sums[MOST_STEPS] / counts[MOST_STEPS] - sums[lowest] / counts[lowest];
-        if (!(drop > Math.max(SHOULDER_DROP, signal.depth())) || lowest == 0 || lowest == sums.length - 1) return signal;
-        var moved = new Ephemeris(signal.ephemeris().epochDays() + reachDays * (lowest - MOST_STEPS) / MOST_STEPS, signal.periodDays());
-        return new Signal(moved, signal.durationDays(), signal.depth(), signal.snr(), signal.score(), signal.events(), signal.logTrials());
+        if (!(drop > Math.max(SHOULDER_DROP, signal.depth())) || lowest == 0 || lowest == sums.length - 1) {
+            return signal;
+        }
+        var moved = new Ephemeris(
+                signal.ephemeris().epochDays() + reachDays * (lowest - MOST_STEPS) / MOST_STEPS, signal.periodDays());
+        return new Signal(
+                moved,
+                signal.durationDays(),
+                signal.depth(),
+                signal.snr(),
+                signal.score(),
+                signal.events(),
+                signal.logTrials());
     }
 
     /// The signal's own window, widened if this outline needs it.

@@ -24,7 +24,9 @@ record Committee(List<DenseNetwork> members) {
     /// One network that is the members side by side: they share its input, and add into its output.
     byte[] toOnnx() {
         DenseNetwork first = members.getFirst();
-        var graph = new OnnxGraph(CandidateNetwork.NAME, first.means.length).sub(first.means).mul(first.scales);
+        var graph = new OnnxGraph(CandidateNetwork.NAME, first.means.length)
+                .sub(first.means)
+                .mul(first.scales);
         for (int layer = 0; layer < DenseNetwork.LAYERS; layer++) {
             boolean last = layer == DenseNetwork.LAYERS - 1;
             int outputs = first.bias(layer).length;
@@ -52,7 +54,10 @@ record Committee(List<DenseNetwork> members) {
     /// The probabilities of each example's classes as PyTorch gives them, one example after another.
     float[] predict(List<Example> examples) {
         try (var _ = new PointerScope()) {
-            Tensor sum = members.stream().map(member -> member.logits(examples, 0)).reduce(Tensor::add).orElseThrow();
+            Tensor sum = members.stream()
+                    .map(member -> member.logits(examples, 0))
+                    .reduce(Tensor::add)
+                    .orElseThrow();
             return Torch.floats(sum.div(new Scalar(MEMBERS)).softmax(1));
         }
     }

@@ -79,10 +79,13 @@ final class RandomBodies {
         var primary = new Ephemeris(anySampleTime(), period);
         double phase = period > 4 && draws.chance(0.3) ? draws.uniform(0.25, 0.75) : 0.5;
         var secondary = new Ephemeris(primary.epochDays() + phase * period, period);
-        TransitShape shape = Eclipse.planet(primary, draws.logUniform(0.03, 0.2), draws.uniform(0, 0.9), massSuns / Math.pow(radiusSuns, 3)).shape();
+        TransitShape shape = Eclipse.planet(
+                        primary, draws.logUniform(0.03, 0.2), draws.uniform(0, 0.9), massSuns / Math.pow(radiusSuns, 3))
+                .shape();
         canvas.eclipse(new Eclipse(primary, shape, 1));
         canvas.eclipse(new Eclipse(secondary, shape, draws.uniform(0.2, 0.85)));
-        bodies.add(new Body(Verdict.ECLIPSING_BINARY, List.of(primary, secondary), shape.durationDays() / 2 + 0.01, true));
+        bodies.add(
+                new Body(Verdict.ECLIPSING_BINARY, List.of(primary, secondary), shape.durationDays() / 2 + 0.01, true));
     }
 
     /// @param radiusEarths NaN for one that is hard to find in this curve, but not too hard

@@ -55,11 +55,18 @@ public final class TrainCandidate implements Callable<Integer> {
         var simulated = new Scorecard();
         Files.createDirectories(foldFile(0).getParent());
         // One network without each fold, and a last with them all.
-        List<byte[]> networks = cores.map(IntStream.rangeClosed(0, KnownStar.FOLDS).boxed().toList(), fold -> {
-            byte[] trained = Committee.train(examples.stream().filter(e -> foldOf(e) != fold).toList(), epochs, seed).toOnnx();
-            System.err.printf("Trained network %d of %d%n", fold + 1, KnownStar.FOLDS + 1);
-            return trained;
-        });
+        List<byte[]> networks =
+                cores.map(IntStream.rangeClosed(0, KnownStar.FOLDS).boxed().toList(), fold -> {
+                    byte[] trained = Committee.train(
+                                    examples.stream()
+                                            .filter(e -> foldOf(e) != fold)
+                                            .toList(),
+                                    epochs,
+                                    seed)
+                            .toOnnx();
+                    System.err.printf("Trained network %d of %d%n", fold + 1, KnownStar.FOLDS + 1);
+                    return trained;
+                });
         for (int fold = 0; fold < KnownStar.FOLDS; fold++) {
             byte[] onnx = networks.get(fold);
             Files.write(foldFile(fold), onnx);
