@@ -14,6 +14,9 @@ final class BandScan {
     /// Noise alone gives a band dozens of cells above this share of the ratio that its highest is expected to have.
     private static final double NOISE_PEAK_SHARE = 0.78;
 
+    /// The template that a box stands for is this much longer.
+    private static final double BOX_TO_TEMPLATE = 1.1;
+
     /// Rows are scanned in groups of about this many bins, each group giving one peak.
     private static final int GROUP_BINS = 384;
 
@@ -67,20 +70,18 @@ final class BandScan {
             fromDays = toDays;
             if (snr <= lowestSnr) continue;
             int where = fold.locate(from, to, FastFold.WIDTHS[best]);
-            offer(peak(bins, where / bins, rows, where % bins, FastFold.WIDTHS[best], snr));
+            int width = FastFold.WIDTHS[best];
+            double epoch = curve.startDays() + band.binDays() * fold.position(where / bins, where % bins + width / 2.0);
+            offer(new Peak(
+                    new Ephemeris(epoch, periodDays(bins, where / bins, rows)),
+                    BOX_TO_TEMPLATE * width * band.binDays(),
+                    snr));
         }
     }
 
     /// A drift of σ bins for each row of p bins is a period of p²/(p − σ) (Morello et al. 2020, MNRAS 497, 4654).
     private double periodDays(int bins, int row, int rows) {
         return band.binDays() * bins * bins / (bins - (double) row / rows);
-    }
-
-    private Peak peak(int bins, int row, int rows, int phase, int width, double snr) {
-        int middleCycle = (int) (curve.spanDays() / band.binDays() / bins / 2);
-        double offset = (phase + width / 2.0 + (double) middleCycle * row / rows) % bins;
-        double epoch = curve.startDays() + band.binDays() * ((double) middleCycle * bins + offset);
-        return new Peak(new Ephemeris(epoch, periodDays(bins, row, rows)), 1.1 * width * band.binDays(), snr);
     }
 
     private void offer(Peak peak) {

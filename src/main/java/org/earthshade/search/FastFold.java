@@ -1,6 +1,8 @@
 package org.earthshade.search;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
@@ -17,29 +19,19 @@ final class FastFold {
     private static final VectorSpecies<Short> SPECIES = ShortVector.SPECIES_PREFERRED;
     private static final int LANES = SPECIES.length();
 
-    /// How far neighbouring trial periods drift apart over the whole series, in bins.
-    private static final double DRIFT_BINS = 1.5;
-
-    /// So few cycles are summed straight from the series.
-    private static final int DIRECT_CYCLES = 4;
-
     private final short[] series;
     private final int length;
-    /// Folds of few cycles recur thousands of times.
-    private final int[][] plans = new int[256][];
-
+    private final Map<Integer, FoldPlan> largePlans = new HashMap<>();
     private short[] rows = new short[0];
     private short[] scratch = new short[0];
     private int bins;
     private int stride;
-    private int trials;
 
     /// @param mostBins the longest row that will be asked for
     FastFold(short[] series, int mostBins) {
         length = series.length;
-        Arrays.fill(plans, new int[0]);
         // Zeros fill out the last cycle, and stand for cycles that are not there.
-        this.series = Arrays.copyOf(series, length + mostBins + DIRECT_CYCLES + LANES);
+        this.series = Arrays.copyOf(series, length + mostBins + FoldPlan.DIRECT_CYCLES + LANES);
     }
 
     /// Folds, and returns the number of rows. Row r has a drift of r/rows bins for each cycle.
@@ -51,9 +43,18 @@ final class FastFold {
             rows = new short[cycles * stride * 5 / 4 + 2 * LANES];
             scratch = new short[rows.length];
         }
-        trials = Math.max(1, steps(cycles));
+        int trials = plan(cycles).steps();
         fold(0, cycles, trials, rows, scratch);
         return trials;
+    }
+
+    /// The position in the series, in bins, of what a row holds at a phase, in the middle cycle.
+    double position(int row, double phase) {
+        int cycles = Math.ceilDiv(length, bins);
+        FoldPlan plan = plan(cycles);
+        int middle = cycles / 2;
+        double drift = (middle - (cycles - 1) / 2.0) * row / plan.steps();
+        return (double) middle * bins + (phase + plan.offsets()[row] + drift) % bins;
     }
 
     short value(int row, int phase) {
@@ -119,45 +120,20 @@ final class FastFold {
         return where;
     }
 
-    /// The number of steps into which the drifts from 0 to 1 bin a cycle are cut.
-    private static int steps(int cycles) {
-        return (int) Math.ceil((cycles - 1) / DRIFT_BINS);
+    private FoldPlan plan(int cycles) {
+        return FoldPlan.of(cycles, largePlans);
     }
 
     /// Folds some cycles at the first `count` of their drifts, into the same rows of `out`.
     private void fold(int first, int cycles, int count, short[] out, short[] spare) {
-        if (cycles <= DIRECT_CYCLES) {
+        if (cycles <= FoldPlan.DIRECT_CYCLES) {
             sumCycles(first, cycles, count, out);
             return;
         }
         int head = cycles / 2;
-        fold(first, head, steps(head) + 1, spare, out);
-        fold(first + head, cycles - head, steps(cycles - head) + 1, spare, out);
+        fold(first, head, plan(head).steps() + 1, spare, out);
+        fold(first + head, cycles - head, plan(cycles - head).steps() + 1, spare, out);
         merge(first, head, cycles - head, count, spare, out);
-    }
-
-    /// For each row of a fold of so many cycles: the row of each half that is nearest in drift, and the shift between
-    /// them.
-    private int[] plan(int cycles) {
-        if (cycles < plans.length && plans[cycles].length > 0) return plans[cycles];
-        int head = cycles / 2;
-        int headSteps = steps(head);
-        int tailSteps = steps(cycles - head);
-        float step = 1f / steps(cycles);
-        // A half's row has drifted this much for each step by that half's middle, and the middles must line up.
-        float headLever = (head - 1) / 2f / headSteps;
-        float tailLever = (cycles - head - 1) / 2f / tailSteps;
-        int[] plan = new int[3 * (steps(cycles) + 1)];
-        for (int row = 0; 3 * row < plan.length; row++) {
-            float drift = row * step;
-            int headRow = (int) (drift * headSteps + 0.5f);
-            int tailRow = (int) (drift * tailSteps + 0.5f);
-            plan[3 * row] = headRow;
-            plan[3 * row + 1] = tailRow;
-            plan[3 * row + 2] = (int) (drift * (cycles / 2f) + headRow * headLever - tailRow * tailLever + 0.5f);
-        }
-        if (cycles < plans.length) plans[cycles] = plan;
-        return plan;
     }
 
     // The two kernels below are each one long method on purpose. Split into helpers, they get inlined into the
@@ -166,11 +142,11 @@ final class FastFold {
     private void merge(int first, int head, int tail, int count, short[] in, short[] out) {
         int period = bins;
         int width = stride;
-        int[] plan = plan(head + tail);
+        FoldPlan plan = plan(head + tail);
         for (int row = 0; row < count; row++) {
-            int headRow = plan[3 * row];
-            int tailRow = plan[3 * row + 1];
-            int shift = plan[3 * row + 2];
+            int headRow = plan.headRows()[row];
+            int tailRow = plan.tailRows()[row];
+            int shift = plan.shifts()[row];
             int phase = shift < period ? shift : shift % period;
             int one = (first + headRow) * width;
             int other = (first + head + tailRow) * width;
@@ -192,13 +168,13 @@ final class FastFold {
     private void sumCycles(int first, int cycles, int count, short[] out) {
         int period = bins;
         short[] in = series;
-        float step = cycles == 1 ? 0 : 1f / steps(cycles);
+        float step = 1f / plan(cycles).steps();
         int one = first * period;
         for (int row = 0; row < count; row++) {
             float drift = row * step;
-            int two = cycles < 2 ? length : one + period + (int) (drift + 0.5f);
-            int three = cycles < 3 ? length : one + 2 * period + (int) (2 * drift + 0.5f);
-            int four = cycles < 4 ? length : one + 3 * period + (int) (3 * drift + 0.5f);
+            int two = cycles < 2 ? length : one + period + FoldPlan.shift(drift, 1);
+            int three = cycles < 3 ? length : one + 2 * period + FoldPlan.shift(drift, 2);
+            int four = cycles < 4 ? length : one + 3 * period + FoldPlan.shift(drift, 3);
             int to = (first + row) * stride;
             var start = ShortVector.fromArray(SPECIES, in, one)
                     .lanewise(VectorOperators.SADD, ShortVector.fromArray(SPECIES, in, two))

@@ -64,6 +64,24 @@ class FastFoldTest {
     }
 
     @Test
+    void placesAPulseToWithinABinAfterThousandsOfCycles() {
+        var random = new SplittableRandom(2);
+        for (int trial = 0; trial < 40; trial++) {
+            int bins = random.nextInt(30, 60);
+            double period = bins + random.nextDouble(0.05, 0.9);
+            double first = random.nextDouble(period);
+            short[] series = new short[bins * random.nextInt(500, 3000)];
+            for (double time = first; time + 4 < series.length; time += period) {
+                Arrays.fill(series, (int) Math.round(time), (int) Math.round(time) + 4, (short) 1);
+            }
+            var fold = new FastFold(series, bins);
+            int where = fold.locate(0, fold.fold(bins), 4);
+            assertThat(Math.abs(Math.IEEEremainder(fold.position(where / bins, where % bins) - first, period)))
+                    .isLessThan(1.25);
+        }
+    }
+
+    @Test
     void aHugeSignalSaturatesRatherThanWraps() {
         short[] series = new short[4000];
         for (int i = 5; i < series.length; i += 40) series[i] = 5000;
