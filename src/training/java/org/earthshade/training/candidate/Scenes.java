@@ -58,9 +58,11 @@ record Scenes(List<RealBackground> real, long seed) {
         var random = new RandomBodies(curve, draws);
         double pick = draws.uniform(0, 1);
         // People point a ground-based telescope at a transit that they expect.
-        if (pick < 0.40 || (curve.size() < 1000 && curve.segments().getFirst().cadenceDays() < 0.003 && pick > 0.7))
+        if (pick < 0.40 || (curve.size() < 1000 && curve.segments().getFirst().cadenceDays() < 0.003 && pick > 0.7)) {
             random.addPlanets();
-        else if (pick < 0.56) random.addBinary();
+        } else if (pick < 0.56) {
+            random.addBinary();
+        }
         var bodies = new ArrayList<>(random.bodies);
         bodies.addAll(known);
         double shortest = draws.logUniform(0.3, 2);
