@@ -85,7 +85,7 @@ public final class EvaluateReal implements Callable<Integer> {
                         "Known planets and binaries",
                         "A blind search of %d Kepler, K2, TESS and CoRoT stars with default settings, each judged by a network that never saw that star. The period must match within 0.5%%. In all, %d planet candidates matched nothing in the catalogs."
                                 .formatted(results.size(), invented.size()),
-                        List.of("called a planet", "called a binary"),
+                        List.of("Called a planet", "Called a binary"),
                         List.of(
                                 ShareTables.row(
                                         "Planets with two or more transits and SNR 7.1 or more", planets, verdicts),
