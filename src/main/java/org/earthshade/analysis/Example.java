@@ -19,9 +19,9 @@ public enum Example {
             canvas -> canvas.whiteNoise(600e-6)
                     .wave(31, 60, 2e-3, 6e-4)
                     .decay(19.2, 0.012, 0.02)
-                    .decay(50.7, 0.03, 0.03)
+                    .decay(49.3, 0.03, 0.03)
                     .eclipse(Eclipse.planet(new Ephemeris(2.2, 3.7312), Eclipse.radiusRatio(1.3, 0.25), 0.2, 14.7))
-                    .eclipse(Eclipse.planet(new Ephemeris(5.9, 17.418), Eclipse.radiusRatio(1.05, 0.25), 0.3, 14.7))),
+                    .eclipse(Eclipse.planet(new Ephemeris(7.6, 17.418), Eclipse.radiusRatio(1.05, 0.25), 0.3, 14.7))),
     HOT_JUPITER(
             "A hot Jupiter",
             "A giant planet on a three-day orbit round a Sun-like star, in one TESS sector.",
