@@ -134,6 +134,7 @@ public final class SignalFinder {
     private boolean take(Signal found) {
         Trial trial = tryOut(Outline.centred(found, curve));
         if (!covers(trial.window, trial.signal)) trial = tryOut(trial.signal);
+        if (!covers(trial.window, trial.signal)) trial = withOwnWindow(trial);
         Signal signal = trial.signal;
         boolean held = found.isSignificant() && signal.score() >= LEAST_LASTING_SCORE && !trial.isWave;
         int parent = parentOf(signal);
@@ -157,12 +158,23 @@ public final class SignalFinder {
     private Trial tryOut(Signal signal) {
         Window window = windowOf(signal);
         List<Window> earlier = Detection.heldWindows(detections);
-        NoiseModel without = noiseTime.time(() ->
-                noise.relearn(Stream.concat(earlier.stream(), Stream.of(window)).toList()));
+        NoiseModel without = learnWithout(noise, window);
         Whitened open = noiseTime.time(() -> without.without(earlier).whiten());
         var refiner = new Refiner(open, plan.range);
         Signal refined = searchTime.time(() -> refiner.withoutUnseenTransits(refiner.best(signal), densitySuns()));
         return new Trial(Outline.centred(refined, curve), window, without, isWave(refined, open));
+    }
+
+    /// A flare on one transit can swing the trials between a period and its double. The last one stands, and takes
+    /// all its transits out: any left in would be learnt as the star's own variation, and come out too shallow.
+    private Trial withOwnWindow(Trial trial) {
+        Window window = windowOf(trial.signal);
+        return new Trial(trial.signal, window, learnWithout(trial.noise, window), trial.isWave);
+    }
+
+    private NoiseModel learnWithout(NoiseModel from, Window window) {
+        var windows = Stream.concat(Detection.heldWindows(detections).stream(), Stream.of(window));
+        return noiseTime.time(() -> from.relearn(windows.toList()));
     }
 
     /// The star's density; failing that, what two or more planets' durations say (one alone may graze), or the Sun's.

@@ -8,17 +8,19 @@ import org.earthshade.noise.Trend;
 import org.earthshade.noise.Whitened;
 import org.earthshade.noise.Window;
 import org.earthshade.search.Detection;
+import org.earthshade.search.Events;
 import org.earthshade.search.Outline;
 import org.earthshade.search.PeriodRange;
 import org.earthshade.search.Refiner;
 import org.earthshade.search.Signal;
 import org.earthshade.search.SignalFinder.Findings;
+import org.earthshade.transit.Ephemeris;
 
 /// One detection as vetting sees it: alone in its light curve, with every other signal left out.
 ///
 /// @param signal measured in `open`
 /// @param earlier the signals that were taken out before it
-/// @param others the windows of the other signals that could disturb it
+/// @param others the windows of the other signals that could disturb it, and of its own events that a flare spoiled
 /// @param open whitened with its events in
 /// @param sides whitened with its events out, but its secondary eclipse in
 /// @param quiet whitened with nothing of it in
@@ -33,6 +35,12 @@ public record Subject(
         Whitened quiet,
         Trend trend,
         PeriodRange range) {
+
+    private static final double PLAIN_SNR = 10;
+    /// A transit that is missing, or shallow, still counts against the signal. One this bright was overlaid.
+    private static final double BRIGHTENING_SIGMAS = 4;
+
+    private static final int EVENTS_PER_SPOILED = 5;
 
     /// @param trend of the findings' noise model
     public static Subject of(Findings findings, int index, Trend trend, PeriodRange range) {
@@ -53,6 +61,11 @@ public record Subject(
                 detection.held() ? findings.noise() : findings.noise().relearn(allButSecondaries);
         Whitened quiet = detection.held() ? findings.quiet() : noise.whiten();
         Whitened open = noise.without(others).whiten();
+        List<Window> spoiled = spoiledEvents(detection, open);
+        if (!spoiled.isEmpty()) {
+            others = Stream.concat(others.stream(), spoiled.stream()).toList();
+            open = noise.without(others).whiten();
+        }
         List<Signal> earlier = findings.detections().subList(0, index).stream()
                 .filter(Detection::held)
                 .map(Detection::signal)
@@ -71,6 +84,19 @@ public record Subject(
                 quiet,
                 detection.held() ? trend : noise.trend(),
                 range);
+    }
+
+    /// Flares are not looked for inside a transit. Where a few of a plain signal's events are brightenings, they hold
+    /// one.
+    private static List<Window> spoiledEvents(Detection detection, Whitened open) {
+        Signal signal = detection.signal();
+        Events events = new Events(open).gather(signal.ephemeris(), signal.durationDays());
+        List<Window> bright = IntStream.range(0, events.count())
+                .filter(i -> events.snr(i) < -BRIGHTENING_SIGMAS)
+                .mapToObj(i -> Ephemeris.lone(signal.ephemeris().midTransitDays(events.cycle(i))))
+                .map(event -> new Window(event, detection.window().widthDays()))
+                .toList();
+        return signal.snr() > PLAIN_SNR && bright.size() * EVENTS_PER_SPOILED <= events.count() ? bright : List.of();
     }
 
     /// Leaving out a later signal that is far shallower, or barely there, would only lose data.

@@ -11,6 +11,7 @@ import static org.earthshade.analysis.Simulated.star;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.earthshade.astro.Star;
 import org.earthshade.input.InputException;
 import org.earthshade.lightcurve.LightCurve;
@@ -22,6 +23,8 @@ import org.earthshade.simulation.Eclipse;
 import org.earthshade.simulation.Schedule;
 import org.earthshade.transit.Ephemeris;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /// The ways in which transit searches usually go wrong.
 class PitfallsTest {
@@ -48,6 +51,20 @@ class PitfallsTest {
         });
         assertThat(report.searched().maxPeriodDays()).isBetween(25.0, curve.spanDays());
         assertThat(report.warnings()).anyMatch(warning -> warning.contains("searched up to"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {-0.06, -0.03, -0.006, 0.02})
+    void aFlareOnOneTransitChangesNeitherTheVerdictNorTheDepth(double offsetDays) {
+        Supplier<Canvas> star = () -> star(Schedule.tess(3, 10), 600).eclipse(planet(2.2, 3.7312, 0.04));
+        Candidate calm = analyse(star.get().curve()).candidates().getFirst();
+        Candidate flared = analyse(star.get()
+                        .decay(2.2 + 13 * 3.7312 + offsetDays, 0.03, 0.03)
+                        .curve())
+                .candidates()
+                .getFirst();
+        assertThat(flared.planetProbability()).isGreaterThan(0.95);
+        assertThat(flared.depthPpm()).isCloseTo(calm.depthPpm(), withinPercentage(4));
     }
 
     @Test
