@@ -52,8 +52,8 @@ final class RunningSums {
             int to,
             double gain,
             double weightPerDay,
-            double[] signals,
-            double[] weights) {
+            float[] signals,
+            float[] weights) {
         double signal = at(originDays + from * binDays, 0);
         double covered = at(originDays + from * binDays, 1);
         double step = binDays * cellsPerDay;
@@ -66,8 +66,8 @@ final class RunningSums {
             double share = edge - cell;
             double nextSignal = sums[at] + share * (sums[at + 2] - sums[at]);
             double nextCovered = sums[at + 1] + share * (sums[at + 3] - sums[at + 1]);
-            signals[i] += gain * (nextSignal - signal);
-            weights[i] += weightPerDay * (nextCovered - covered);
+            signals[i] += (float) (gain * (nextSignal - signal));
+            weights[i] += (float) (weightPerDay * (nextCovered - covered));
             signal = nextSignal;
             covered = nextCovered;
         }

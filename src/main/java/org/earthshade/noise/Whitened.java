@@ -1,5 +1,6 @@
 package org.earthshade.noise;
 
+import java.util.Arrays;
 import java.util.List;
 import org.earthshade.transit.Ephemeris;
 
@@ -88,16 +89,18 @@ public final class Whitened {
         }
     }
 
-    /// Adds the series into even bins from the start, each stretch weighted for events of the given duration.
+    /// Sums the series in `length` even bins from the start, each stretch weighted for events of the given duration.
     ///
     /// @param weights receives each bin's share of such an event's weight
-    public void bin(double binDays, double durationDays, double[] signals, double[] weights) {
+    public void bin(double binDays, double durationDays, float[] signals, float[] weights, int length) {
+        Arrays.fill(signals, 0, length, 0);
+        Arrays.fill(weights, 0, length, 0);
         double rung = Sensitivity.rung(durationDays);
         double start = startDays();
         for (Stretch stretch : stretches) {
             RunningSums sums = stretch.sums();
             int from = Math.max(0, (int) ((sums.startDays - start) / binDays));
-            int to = Math.min(signals.length, (int) ((sums.endDays - start) / binDays) + 1);
+            int to = Math.min(length, (int) ((sums.endDays - start) / binDays) + 1);
             Sensitivity sensitivity = stretch.sensitivity();
             sums.bin(
                     start, binDays, from, to, sensitivity.gain(rung), sensitivity.weightPerDay(rung), signals, weights);

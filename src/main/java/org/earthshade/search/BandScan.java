@@ -3,6 +3,8 @@ package org.earthshade.search;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.earthshade.astro.Cores;
 import org.earthshade.noise.Whitened;
 import org.earthshade.transit.Ephemeris;
 
@@ -25,21 +27,35 @@ final class BandScan {
 
     record Peak(Ephemeris ephemeris, double durationDays, double snr) {}
 
+    /// Handed on from band to band: fresh memory would cost as much as the folding does.
+    private record Workspace(BinnedSeries series, FastFold fold) {}
+
     final List<Peak> peaks = new ArrayList<>();
     final Periodogram periodogram;
     private final Whitened curve;
     private final Band band;
     private double lowestSnr;
 
-    BandScan(Whitened curve, Band band) {
+    static List<BandScan> of(Whitened curve, List<Band> bands, Cores cores) {
+        var idle = new ConcurrentLinkedQueue<Workspace>();
+        return cores.map(bands, band -> {
+            Workspace workspace =
+                    idle.poll() instanceof Workspace used ? used : new Workspace(new BinnedSeries(), new FastFold());
+            var scan = new BandScan(curve, band, workspace);
+            idle.add(workspace);
+            return scan;
+        });
+    }
+
+    private BandScan(Whitened curve, Band band, Workspace workspace) {
         this.curve = curve;
         this.band = band;
         periodogram = new Periodogram(band.minPeriodDays(), band.maxPeriodDays());
-        var series = new BinnedSeries(curve, band);
-        if (series.isEmpty()) return;
-        int last = Math.min((int) (band.maxPeriodDays() / band.binDays()), series.counts.length - 1);
+        BinnedSeries series = workspace.series;
+        if (!series.load(curve, band)) return;
+        int last = Math.min((int) (band.maxPeriodDays() / band.binDays()), series.length() - 1);
         lowestSnr = Math.max(LEAST_SNR, NOISE_PEAK_SHARE * Math.sqrt(2 * Math.log1p(band.cells(curve.coveredDays()))));
-        var fold = new FastFold(series.counts, last);
+        FastFold fold = workspace.fold.load(series.counts(), series.length(), last);
         double[] slopes = new double[FastFold.WIDTHS.length];
         double[] intercepts = new double[slopes.length];
         for (int bins = (int) (band.minPeriodDays() / band.binDays() + 1e-9); bins <= last; bins++) {
@@ -52,24 +68,21 @@ final class BandScan {
         int rows = fold.fold(bins);
         int group = Math.max(1, GROUP_BINS / bins);
         int[] deepest = new int[slopes.length];
+        int widths = slopes.length;
+        while (FastFold.WIDTHS[widths - 1] > LONGEST_DUTY * (bins + 1)) widths--;
         double fromDays = periodDays(bins, 0, rows);
         for (int from = 0; from < rows; from += group) {
             int to = Math.min(rows, from + group);
             fold.deepestBoxes(from, to, deepest);
-            int best = 0;
             double snr = Double.NEGATIVE_INFINITY;
-            for (int w = 0; w < deepest.length && FastFold.WIDTHS[w] <= LONGEST_DUTY * (bins + 1); w++) {
-                double ratio = deepest[w] * slopes[w] + intercepts[w];
-                if (ratio > snr) {
-                    snr = ratio;
-                    best = w;
-                }
-            }
+            for (int w = 0; w < widths; w++) snr = Math.max(snr, deepest[w] * slopes[w] + intercepts[w]);
             double toDays = periodDays(bins, to, rows);
             periodogram.raise(fromDays, toDays, snr);
             fromDays = toDays;
             if (snr <= lowestSnr) continue;
-            int where = fold.locate(from, to, FastFold.WIDTHS[best]);
+            int best = 0;
+            while (deepest[best] * slopes[best] + intercepts[best] < snr) best++;
+            int where = fold.locate(from, FastFold.WIDTHS[best], deepest[best]);
             int width = FastFold.WIDTHS[best];
             double epoch = curve.startDays() + band.binDays() * fold.position(where / bins, where % bins + width / 2.0);
             offer(new Peak(
@@ -81,7 +94,7 @@ final class BandScan {
 
     /// A drift of σ bins for each row of p bins is a period of p²/(p − σ) (Morello et al. 2020, MNRAS 497, 4654).
     private double periodDays(int bins, int row, int rows) {
-        return band.binDays() * bins * bins / (bins - (double) row / rows);
+        return band.binDays() * bins * bins * rows / ((double) bins * rows - row);
     }
 
     private void offer(Peak peak) {

@@ -1,5 +1,6 @@
 package org.earthshade.search;
 
+import java.util.Arrays;
 import org.earthshade.noise.Whitened;
 
 /// The whitened curve binned and quantised for one band, with what turns a folded box sum into a ratio to noise.
@@ -17,77 +18,110 @@ final class BinnedSeries {
     /// Its neighbours are turned down with it, which keeps the event's shape.
     private static final int EVENT_BINS = 6;
 
-    /// The noise of a folded bin in counts: boxes saturate at a ratio of about 130.
-    private static final double FOLDED_COUNTS = 100;
+    /// The noise of a folded bin in counts: a single bin saturates at a ratio of about 110.
+    private static final double FOLDED_COUNTS = 50;
 
     private static final double LEAST_BIN_COUNTS = 2;
     private static final double FEWEST_EVENTS = 2;
 
-    final short[] counts;
     /// For each box width, the noise of one event's sum in counts.
     private final double[] eventNoise = new double[FastFold.WIDTHS.length];
 
-    private final double coveredBins;
-    private final double penaltyCounts;
+    private float[] signals = new float[0];
+    private float[] weights = new float[0];
+    private short[] counts = new short[0];
+    private int length;
+    private double coveredBins;
+    private double penaltyCounts;
 
-    BinnedSeries(Whitened curve, Band band) {
-        int length = (int) (curve.spanDays() / band.binDays()) + 1;
-        double[] signals = new double[length];
-        double[] weights = new double[length];
-        curve.bin(band.binDays(), TYPICAL_WIDTH * band.binDays(), signals, weights);
-        double total = 0;
-        double squares = 0;
-        for (double weight : weights) {
-            total += weight;
-            squares += weight * weight;
+    /// Bins the curve for a band, in place of the last. Returns whether it has any data.
+    boolean load(Whitened curve, Band band) {
+        length = (int) (curve.spanDays() / band.binDays()) + 1;
+        if (counts.length < length) {
+            signals = new float[length];
+            weights = new float[length];
+            counts = new short[length];
         }
-        counts = new short[length];
-        double binWeight = squares / total;
-        coveredBins = total / binWeight;
+        double typicalDays = TYPICAL_WIDTH * band.binDays();
+        curve.bin(band.binDays(), typicalDays, signals, weights, length);
+        double binWeight = measureCoverage();
         double events = events(Math.sqrt(band.minPeriodDays() * band.maxPeriodDays()) / band.binDays());
         for (int w = 0; w < eventNoise.length; w++) {
-            eventNoise[w] =
-                    Math.sqrt(curve.boxVarianceDays(FastFold.WIDTHS[w] * band.binDays(), TYPICAL_WIDTH * band.binDays())
-                            / (coveredBins * band.binDays()));
+            eventNoise[w] = Math.sqrt(curve.boxVarianceDays(FastFold.WIDTHS[w] * band.binDays(), typicalDays)
+                    / (coveredBins * band.binDays()));
         }
         double sigma = eventNoise[0];
-        if (!(sigma > 0)) {
-            penaltyCounts = 0;
-            return;
-        }
+        if (!(sigma > 0)) return false;
         double scale = Math.max(LEAST_BIN_COUNTS, FOLDED_COUNTS / Math.sqrt(events)) / sigma;
         for (int w = 0; w < eventNoise.length; w++) eventNoise[w] *= scale;
         penaltyCounts = THRESHOLD_SNR / 2 * eventNoise[TYPICAL_WIDTH - 1] / (TYPICAL_WIDTH * Math.sqrt(events));
-        compress(signals, LOUDEST_SIGMAS * sigma);
-        double penalty = penaltyCounts / binWeight;
-        for (int i = 0; i < length; i++) counts[i] = (short) Math.rint(scale * signals[i] - penalty * weights[i]);
+        compress((float) (LOUDEST_SIGMAS * sigma));
+        quantise((float) scale, (float) (penaltyCounts / binWeight));
+        return true;
     }
 
-    boolean isEmpty() {
-        return !(eventNoise[0] > 0);
+    /// Only the first `length()` are this band's.
+    short[] counts() {
+        return counts;
+    }
+
+    int length() {
+        return length;
     }
 
     /// For a fold of this many bins, writes the line that takes each width's box sum to its ratio to noise.
     void calibrate(int bins, double[] slopes, double[] intercepts) {
         double events = events(bins);
+        double root = Math.sqrt(events);
         for (int w = 0; w < slopes.length; w++) {
-            slopes[w] = 1 / (eventNoise[w] * Math.sqrt(events));
+            slopes[w] = 1 / (eventNoise[w] * root);
             intercepts[w] = penaltyCounts * FastFold.WIDTHS[w] * events * slopes[w];
         }
     }
 
-    private static void compress(double[] signals, double limit) {
-        double[] loudest = new double[0];
-        for (int i = 0; i < signals.length; i++) {
-            double size = Math.abs(signals[i]);
-            if (size <= limit) continue;
-            if (loudest.length == 0) loudest = new double[signals.length];
-            for (int j = Math.max(0, i - EVENT_BINS); j < Math.min(signals.length, i + EVENT_BINS + 1); j++) {
-                if (size > loudest[j]) loudest[j] = size;
-            }
+    /// Returns the weight of a typical bin that has data.
+    private double measureCoverage() {
+        double total = 0;
+        double squares = 0;
+        for (int i = 0; i < length; i++) {
+            double weight = weights[i];
+            total += weight;
+            squares += weight * weight;
         }
-        for (int i = 0; i < loudest.length; i++) {
-            if (loudest[i] > 0) signals[i] *= limit / loudest[i];
+        coveredBins = total * total / squares;
+        return squares / total;
+    }
+
+    private void compress(float limit) {
+        for (int i = 0; i < length; i++) {
+            if (Math.abs(signals[i]) > limit) i = compressRun(i, limit);
+        }
+    }
+
+    /// Turns down the run of loud bins that starts at one, and returns where it ends.
+    private int compressRun(int first, float limit) {
+        int last = first;
+        for (int i = first; i < Math.min(length, last + 2 * EVENT_BINS + 1); i++) {
+            if (Math.abs(signals[i]) > limit) last = i;
+        }
+        int from = Math.max(0, first - EVENT_BINS);
+        float[] run = Arrays.copyOfRange(signals, from, Math.min(length, last + EVENT_BINS + 1));
+        for (int i = 0; i < run.length; i++) {
+            float loudest = limit;
+            for (int j = Math.max(0, i - EVENT_BINS); j < Math.min(run.length, i + EVENT_BINS + 1); j++) {
+                if (Math.abs(run[j]) > loudest) loudest = Math.abs(run[j]);
+            }
+            signals[from + i] *= limit / loudest;
+        }
+        return last;
+    }
+
+    private void quantise(float scale, float penalty) {
+        for (int i = 0; i < length; i++) {
+            // Lifted so that the cast rounds to the nearest, which Math.round does at twice the cost.
+            int count = (int) (scale * signals[i] - penalty * weights[i] + (FastFold.FULLEST_BIN + 0.5f))
+                    - FastFold.FULLEST_BIN;
+            counts[i] = (short) Math.max(-FastFold.FULLEST_BIN, Math.min(FastFold.FULLEST_BIN, count));
         }
     }
 

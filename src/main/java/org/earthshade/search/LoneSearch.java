@@ -51,9 +51,9 @@ public final class LoneSearch {
 
     private static void scan(Whitened curve, double durationDays, double leastSnr, List<Dip> dips) {
         double binDays = durationDays / BINS;
-        double[] signals = new double[(int) (curve.spanDays() / binDays) + 1];
-        double[] weights = new double[signals.length];
-        curve.bin(binDays, durationDays, signals, weights);
+        float[] signals = new float[(int) (curve.spanDays() / binDays) + 1];
+        float[] weights = new float[signals.length];
+        curve.bin(binDays, durationDays, signals, weights, signals.length);
         for (int i = 1; i + 1 < signals.length; i++) {
             double signal = signals[i - 1] + signals[i] + signals[i + 1];
             double weight = weights[i - 1] + weights[i] + weights[i + 1];

@@ -26,10 +26,7 @@ public final class PeriodicSearch {
 
     /// @param densitySuns of the star, which sets the durations to try; null tries those of giants to M dwarfs
     public PeriodicSearch(Whitened curve, PeriodRange range, @Nullable Double densitySuns, Cores cores) {
-        this(
-                curve,
-                range,
-                cores.map(Band.covering(range, densitySuns, curve.cellDays()), band -> new BandScan(curve, band)));
+        this(curve, range, BandScan.of(curve, Band.covering(range, densitySuns, curve.cellDays()), cores));
     }
 
     private PeriodicSearch(Whitened curve, PeriodRange range, List<BandScan> scans) {

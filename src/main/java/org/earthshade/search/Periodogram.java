@@ -21,7 +21,7 @@ public final class Periodogram {
     void raise(double fromDays, double toDays, double value) {
         int last = Math.min(STEPS_PER_BAND - 1, (int) Math.floor((toDays - minPeriodDays) * stepsPerDay));
         for (int i = Math.max(0, (int) ((fromDays - minPeriodDays) * stepsPerDay)); i <= last; i++) {
-            if (value > snr[i]) snr[i] = (float) value;
+            snr[i] = Math.max(snr[i], (float) value);
         }
     }
 
