@@ -3,6 +3,7 @@ package org.earthshade.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -32,6 +33,7 @@ import picocli.CommandLine.Option;
         mixinStandardHelpOptions = true)
 public final class BenchCommand implements Callable<Integer> {
     private static final int WARM_UP_TRIALS = 150;
+    private static final Duration SETTLING = Duration.ofSeconds(5);
 
     @Option(names = "--trials", description = "Timed stars for each workload; ${DEFAULT-VALUE} by default.")
     private int trials = 30;
@@ -57,6 +59,8 @@ public final class BenchCommand implements Callable<Integer> {
         print("%-8s %10s %10s %12s %16s", "workload", "search ms", "SNR kept", "analysis ms", "on all cores ms");
         for (Workload workload : Workload.values()) {
             var bench = new SearchBench(workload, trials);
+            // The compiler needs some seconds to settle on each workload's branches.
+            for (long end = System.nanoTime() + SETTLING.toNanos(); System.nanoTime() < end; ) bench.speed();
             SearchBench.Speed speed = bench.speed();
             print(
                     "%-8s %10.2f %9.1f%% %12.1f %16.1f",

@@ -1,6 +1,10 @@
 package org.earthshade.bench;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import org.earthshade.analysis.AnalysisOptions;
 import org.earthshade.analysis.Pipeline;
@@ -10,7 +14,8 @@ import org.earthshade.astro.Cores;
 import org.earthshade.astro.Robust;
 import org.earthshade.astro.Star;
 import org.earthshade.bench.Workload.Trial;
-import org.earthshade.lightcurve.Observation;
+import org.earthshade.lightcurve.FitsCurve;
+import org.earthshade.lightcurve.ReadOptions;
 import org.earthshade.noise.NoiseModel;
 import org.earthshade.noise.Whitened;
 import org.earthshade.search.Detection;
@@ -49,14 +54,20 @@ record SearchBench(Workload workload, int trials) {
         return new Speed(Robust.median(times), kept / trials);
     }
 
-    /// The median time of a whole analysis with the default number of candidates, less reading.
-    double analysisMs(Pipeline pipeline) {
+    /// The median time of a whole analysis, from a FITS file, with the default number of candidates.
+    double analysisMs(Pipeline pipeline) throws IOException {
         double[] times = new double[trials];
-        for (int i = 0; i < trials; i++) {
-            var observation = Observation.of(workload.trial(i, PLAIN_SNR).curve(), Star.SUN);
-            long start = System.nanoTime();
-            pipeline.analyse("", observation, workload.options(AnalysisOptions.DEFAULT_MAX_CANDIDATES), Progress.NONE);
-            times[i] = (System.nanoTime() - start) / 1e6;
+        Path file = Files.createTempFile("earthshade", ".fits");
+        try {
+            for (int i = 0; i < trials; i++) {
+                var files = List.of(FitsCurve.write(workload.trial(i, PLAIN_SNR).curve(), file));
+                AnalysisOptions options = workload.options(AnalysisOptions.DEFAULT_MAX_CANDIDATES);
+                long start = System.nanoTime();
+                pipeline.analyse("", files, ReadOptions.AUTO, options, Progress.NONE);
+                times[i] = (System.nanoTime() - start) / 1e6;
+            }
+        } finally {
+            Files.delete(file);
         }
         return Robust.median(times);
     }

@@ -5,9 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import nom.tam.fits.BinaryTableHDU;
-import nom.tam.fits.Fits;
 import org.earthshade.analysis.Example;
+import org.earthshade.lightcurve.FitsCurve;
 import org.earthshade.lightcurve.LightCurve;
 import picocli.CommandLine.Command;
 
@@ -21,7 +20,7 @@ final class WarmUpCommand implements Callable<Integer> {
         Path fits = Files.createTempFile("earthshade", ".fits");
         Path text = Files.createTempFile("earthshade", ".csv");
         try {
-            writeFits(Example.HOT_JUPITER.observation().curve(), fits);
+            FitsCurve.write(Example.HOT_JUPITER.observation().curve(), fits);
             LightCurve curve = Example.TEMPERATE_EARTH.observation().curve();
             Files.write(
                     text,
@@ -42,15 +41,5 @@ final class WarmUpCommand implements Callable<Integer> {
 
     private static int run(String... arguments) {
         return Commands.of(new Main()).execute(arguments);
-    }
-
-    private static void writeFits(LightCurve curve, Path file) throws IOException {
-        try (var fits = new Fits()) {
-            var table = (BinaryTableHDU) Fits.makeHDU(new Object[] {curve.timeDays(), curve.flux()});
-            table.setColumnName(0, "TIME", null);
-            table.setColumnName(1, "FLUX", null);
-            fits.addHDU(table);
-            fits.write(file.toFile());
-        }
     }
 }

@@ -9,15 +9,12 @@ import jakarta.transaction.Transactional;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import nom.tam.fits.BinaryTable;
-import nom.tam.fits.BinaryTableHDU;
-import nom.tam.fits.Fits;
 import org.earthshade.analysis.Analysis;
 import org.earthshade.analysis.AnalysisOptions;
 import org.earthshade.analysis.Example;
 import org.earthshade.analysis.Progress;
 import org.earthshade.astro.Star;
-import org.earthshade.lightcurve.LightCurve;
+import org.earthshade.lightcurve.FitsCurve;
 import org.earthshade.lightcurve.ReadOptions;
 import org.earthshade.submission.Attempts.Attempt;
 import org.jboss.logging.Logger;
@@ -57,7 +54,7 @@ class WarmUp {
 
     void rehearse() throws IOException {
         try (Scratch scratch = Scratch.create()) {
-            Path file = write(EXAMPLE.observation().curve(), scratch.place(0, "example.fits"));
+            Path file = FitsCurve.write(EXAMPLE.observation().curve(), scratch.place(0, "example.fits"));
             for (int round = 0; round < ROUNDS; round++) {
                 Analysis analysis = engine.pipeline()
                         .analyse("example", List.of(file), ReadOptions.AUTO, AnalysisOptions.DEFAULTS, Progress.NONE);
@@ -68,7 +65,6 @@ class WarmUp {
 
     @Transactional
     void storeAndRollBack(Analysis analysis) {
-
         Owner owner = Owner.create();
         String id =
                 submissions.submit(owner, new Source.Simulated(EXAMPLE), ReadOptions.AUTO, AnalysisOptions.DEFAULTS);
@@ -79,17 +75,5 @@ class WarmUp {
         submissions.rescore(id, owner, Star.SUN);
         results.analysis(results.find(id, owner));
         QuarkusTransaction.setRollbackOnly();
-    }
-
-    private static Path write(LightCurve curve, Path file) throws IOException {
-        BinaryTableHDU table = BinaryTable.fromColumnMajor(new Object[] {curve.timeDays(), curve.flux()})
-                .toHDU();
-        table.setColumnName(0, "TIME", null);
-        table.setColumnName(1, "FLUX", null);
-        try (var fits = new Fits()) {
-            fits.addHDU(table);
-            fits.write(file.toFile());
-        }
-        return file;
     }
 }
