@@ -1,53 +1,14 @@
 #!/usr/bin/env python3
-"""Kills the server during uploads and jobs, then checks that every accepted upload has its one result.
+"""Kills servers during uploads and jobs, then checks that every accepted upload has its one result."""
+import argparse, contextlib, random, subprocess, tempfile, threading, time
+from instance import UNFINISHED, UNREACHABLE, Instance, simulated_star
 
-Uses embedded H2 in a temporary folder, or the PostgreSQL in EARTHSHADE_DATABASE_URL, which several instances can share.
-"""
-import argparse, http.client, json, math, os, pathlib, random, secrets, socket, subprocess, tempfile, threading, time
-import urllib.request
-
-LAUNCHER = pathlib.Path(__file__).resolve().parents[2] / "earthshade"
 RECOVERY_SECONDS = 60
-UNREACHABLE = (OSError, http.client.HTTPException)
-OWNER = {"Authorization": "Bearer " + secrets.token_hex(16)}
-
-
-def upload_body():
-    rows = (f"{i / 144:.5f},{random.gauss(1, 4e-4) - 2e-3 * (math.fmod(i / 144, 3.21) < 0.1):.6f}" for i in range(3000))
-    head = '--cut\r\nContent-Disposition: form-data; name="files"; filename="star.csv"\r\n\r\ntime,flux\n'
-    return (head + "\n".join(rows) + "\r\n--cut--\r\n").encode()
-
-
-class Instance:
-    def __init__(self, data):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
-        self.data = data
-        self.process = None
-
-    def call(self, path, body=None):
-        headers = OWNER | {"Content-Type": "multipart/form-data; boundary=cut"}
-        request = urllib.request.Request(f"http://127.0.0.1:{self.port}{path}", body, headers)
-        return json.load(urllib.request.urlopen(request, timeout=60))
-
-    def start(self):
-        command = [LAUNCHER, "serve", "--port", str(self.port), "--data-dir", self.data]
-        self.process = subprocess.Popen(command, env=os.environ | {"EARTHSHADE_SITE_READS_PER_MINUTE": "0"})
-        while self.process.poll() is None:
-            try:
-                return self.call("/q/health/ready")
-            except UNREACHABLE:
-                time.sleep(0.3)
-        raise SystemExit("The server did not start.")
-
-    def kill(self):
-        if self.process:
-            self.process.kill()
-            self.process.wait()
+MOST_KILLS_BY_ONE_JOB = 10
 
 
 def keep_uploading(instances, accepted, stop):
-    body = upload_body()
+    body = simulated_star()
     while not stop.is_set():
         try:
             accepted.append(random.choice(instances).call("/api/analyses", body)["id"])
@@ -62,20 +23,35 @@ def searches(instance):
     return found
 
 
-def drill(instances, kills, uploads_between):
+def all_ended(instance):
+    with contextlib.suppress(*UNREACHABLE):
+        return not any(search["status"] in UNFINISHED for search in searches(instance))
+
+
+def drill(instances, options):
     accepted, stop = [], threading.Event()
-    threading.Thread(target=keep_uploading, args=(instances, accepted, stop), daemon=True).start()
-    for kill in range(1, kills + 1):
-        enough, deadline = len(accepted) + uploads_between, time.monotonic() + RECOVERY_SECONDS
-        while len(accepted) < enough and time.monotonic() < deadline:
+    uploader = threading.Thread(target=keep_uploading, args=(instances, accepted, stop), daemon=True)
+    uploader.start()
+    for kill in range(1, options.kills + 1):
+        enough, deadline = len(accepted) + options.uploads_between, time.monotonic() + RECOVERY_SECONDS
+        while len(accepted) < enough:
+            if time.monotonic() > deadline:
+                raise SystemExit("Too few uploads were accepted in the minute after a restart.")
             time.sleep(random.uniform(0, 0.1))
         victim = random.choice(instances)
-        victim.kill()
-        if kill == kills:
+        if options.restart_database:
+            subprocess.run(options.restart_database, shell=True, check=True)
+        else:
+            shares = [round(each.metric('earthshade_jobs_seconds_count.*"done"')) for each in instances]
+            victim.kill()
+            print(f"Kill {kill}; each instance had finished {shares} jobs since its start")
+        if kill == options.kills:
             stop.set()
         restarted = time.monotonic()
-        victim.start()
-    while any(search["status"] in ("queued", "running") for search in searches(victim)):
+        if not options.restart_database:
+            victim.start()
+    uploader.join()
+    while not all_ended(victim):
         if time.monotonic() - restarted > RECOVERY_SECONDS:
             raise SystemExit("Some searches were still unfinished a minute after the last restart.")
         time.sleep(0.5)
@@ -84,9 +60,29 @@ def drill(instances, kills, uploads_between):
     wrong = [id for id in accepted if done.count(id) != 1]
     for id in set(accepted) - set(wrong):
         victim.call(f"/api/analyses/{id}/plots/periodogram")
-    print(f"{kills} kills, {len(accepted)} uploads accepted, {len(wrong)} without exactly one result;",
+    print(f"{options.kills} kills, {len(accepted)} uploads accepted, {len(wrong)} without exactly one result;",
           f"all ended {seconds:.0f} s after the last restart")
-    return bool(accepted) and not wrong
+    return not wrong
+
+
+def deadly_job(instance):
+    """Stands in for a job that crashes the process, by killing the server whenever the job is searching."""
+    path = "/api/analyses/" + instance.call("/api/analyses", simulated_star(days=1000))["id"]
+    for kills in range(MOST_KILLS_BY_ONE_JOB):
+        left, deadline = instance.call(path), time.monotonic() + RECOVERY_SECONDS
+        # A killed try stays as it was left, so a new one shows as a change.
+        while (search := instance.call(path))["status"] in UNFINISHED and time.monotonic() < deadline:
+            if search != left:
+                left = None
+                if search.get("progress", 0) > 0.1:
+                    break
+            time.sleep(0.01)
+        if search["status"] not in UNFINISHED:
+            print(f"After {kills} kills the job is {search['status']}: {search.get('error')}")
+            return search["status"] == "failed" and kills > 0
+        instance.kill()
+        instance.start()
+    return False
 
 
 if __name__ == "__main__":
@@ -94,13 +90,12 @@ if __name__ == "__main__":
     parser.add_argument("--kills", type=int, default=20)
     parser.add_argument("--instances", type=int, default=1)
     parser.add_argument("--uploads-between", type=int, default=8, help="accepted uploads before each kill")
+    parser.add_argument("--restart-database", metavar="COMMAND", help="run this in place of each kill")
+    parser.add_argument("--deadly-job", action="store_true", help="check instead that such a job is given up")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        servers = [Instance(folder) for _ in range(options.instances)]
-        try:
-            for server in servers:
-                server.start()
-            raise SystemExit(0 if drill(servers, options.kills, options.uploads_between) else 1)
-        finally:
-            for server in servers:
-                server.kill()
+    with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as running:
+        servers = [running.enter_context(Instance(folder)) for _ in range(options.instances)]
+        for server in servers:
+            server.start()
+        passed = deadly_job(servers[0]) if options.deadly_job else drill(servers, options)
+    raise SystemExit(0 if passed else 1)
