@@ -235,6 +235,26 @@
         <dependency><groupId>org.tukaani</groupId><artifactId>xz</artifactId><version>1.10</version></dependency>
         <dependency><groupId>com.github.luben</groupId><artifactId>zstd-jni</artifactId><version>1.5.7-4</version></dependency>
       </dependencies>
+      <build>
+        <plugins>
+          <plugin><artifactId>maven-surefire-plugin</artifactId><configuration><skipTests>true</skipTests></configuration></plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId><version>3.5.4</version>
+            <executions><execution><goals><goal>integration-test</goal><goal>verify</goal></goals></execution></executions>
+            <configuration>
+              <argLine>@{argLine} --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED --add-opens=java.base/java.lang=ALL-UNNAMED</argLine>
+              <systemPropertyVariables>
+                <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+                <native.image.path>${project.build.directory}/${project.build.finalName}-runner</native.image.path>
+                <!-- The executable holds only the settings of production, so it is shown those of the tests. -->
+                <quarkus.test.integration-test-profile>test</quarkus.test.integration-test-profile>
+                <quarkus.test.arg-line>serve --data-dir=${project.build.directory}/data -Dquarkus.config.locations=src/main/resources/application.properties</quarkus.test.arg-line>
+              </systemPropertyVariables>
+              <environmentVariables><ORT_DISABLE_TELEMETRY>1</ORT_DISABLE_TELEMETRY><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

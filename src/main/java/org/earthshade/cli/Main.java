@@ -1,6 +1,8 @@
 package org.earthshade.cli;
 
 import io.quarkus.runtime.annotations.QuarkusMain;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.earthshade.analysis.Version;
 import org.earthshade.cli.survey.RankCommand;
 import picocli.CommandLine.Command;
@@ -25,6 +27,9 @@ import picocli.CommandLine.IVersionProvider;
         })
 public final class Main {
     public static void main(String... args) {
+        // Until Quarkus starts, the libraries' every debug record would be made and queued. Making the first looks up
+        // the host's name, which can be slow, and which a native image cannot do on a virtual thread.
+        Logger.getLogger("").setLevel(Level.WARNING);
         System.exit(Commands.of(new Main()).execute(args));
     }
 

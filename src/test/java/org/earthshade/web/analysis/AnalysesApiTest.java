@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import org.earthshade.web.Uploads;
 import org.earthshade.web.Uploads.Sent;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,6 +27,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 @QuarkusTest
 class AnalysesApiTest {
     private static Sent shared;
+
+    /// Each subclass has a database of its own.
+    @BeforeAll
+    static void forgetShared() {
+        shared = null;
+    }
 
     /// For the tests that only read.
     private static Sent planet() {

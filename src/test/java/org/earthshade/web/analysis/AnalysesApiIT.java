@@ -1,0 +1,6 @@
+package org.earthshade.web.analysis;
+
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+@QuarkusIntegrationTest
+class AnalysesApiIT extends AnalysesApiTest {}

@@ -1,0 +1,6 @@
+package org.earthshade.web.browser;
+
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+@QuarkusIntegrationTest
+class BrowserIT extends BrowserTest {}

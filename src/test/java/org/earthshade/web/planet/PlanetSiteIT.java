@@ -1,0 +1,6 @@
+package org.earthshade.web.planet;
+
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+@QuarkusIntegrationTest
+class PlanetSiteIT extends PlanetSiteTest {}
