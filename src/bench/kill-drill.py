@@ -12,6 +12,7 @@ def keep_uploading(instances, accepted, stop):
     while not stop.is_set():
         try:
             accepted.append(random.choice(instances).call("/api/analyses", body)["id"])
+            stop.wait(random.choice((0, 0, 0.4)))
         except UNREACHABLE:
             stop.wait(0.3)
 
@@ -21,6 +22,11 @@ def searches(instance):
     while page := instance.call(f"/api/analyses?page={len(found) // 100 + 1}")[len(found) % 100:]:
         found += page
     return found
+
+
+def finished(instance):
+    with contextlib.suppress(*UNREACHABLE):
+        return round(instance.metric('earthshade_jobs_seconds_count.*"done"'))
 
 
 def all_ended(instance):
@@ -34,15 +40,16 @@ def drill(instances, options):
     uploader.start()
     for kill in range(1, options.kills + 1):
         enough, deadline = len(accepted) + options.uploads_between, time.monotonic() + RECOVERY_SECONDS
-        while len(accepted) < enough:
-            if time.monotonic() > deadline:
-                raise SystemExit("Too few uploads were accepted in the minute after a restart.")
-            time.sleep(random.uniform(0, 0.1))
         victim = random.choice(instances)
+        # Every second kill waits until results are being stored.
+        while len(accepted) < enough or (kill % 2 == 0 and not finished(victim)):
+            if time.monotonic() > deadline:
+                raise SystemExit("Too little was accepted or finished in the minute after a restart.")
+            time.sleep(random.uniform(0, 0.1))
         if options.restart_database:
             subprocess.run(options.restart_database, shell=True, check=True)
         else:
-            shares = [round(each.metric('earthshade_jobs_seconds_count.*"done"')) for each in instances]
+            shares = [finished(each) for each in instances]
             victim.kill()
             print(f"Kill {kill}; each instance had finished {shares} jobs since its start")
         if kill == options.kills:
