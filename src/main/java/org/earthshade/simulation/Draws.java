@@ -25,6 +25,10 @@ public final class Draws {
     }
 
     public double logUniform(double least, double most) {
+        return logUniform(least, most, random);
+    }
+
+    public static double logUniform(double least, double most, RandomGenerator random) {
         return least * Math.pow(most / least, random.nextDouble());
     }
 

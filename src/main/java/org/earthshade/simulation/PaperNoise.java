@@ -1,8 +1,8 @@
 package org.earthshade.simulation;
 
+import static org.earthshade.simulation.Draws.logUniform;
 import static org.earthshade.simulation.PaperSimulator.CADENCE_MINUTES;
 import static org.earthshade.simulation.PaperSimulator.SAMPLES;
-import static org.earthshade.simulation.PaperSimulator.logUniform;
 
 import java.util.random.RandomGenerator;
 

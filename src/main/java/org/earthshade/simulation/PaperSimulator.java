@@ -90,8 +90,4 @@ public final class PaperSimulator {
         Arrays.setAll(flux, i -> Math.exp(-LOG_FLUX_PER_MICROMAG * micromag[i]));
         return LightCurve.of(time, flux, CADENCE_DAYS);
     }
-
-    public static double logUniform(double least, double most, RandomGenerator random) {
-        return least * Math.pow(most / least, random.nextDouble());
-    }
 }

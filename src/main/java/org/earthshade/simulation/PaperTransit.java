@@ -1,7 +1,7 @@
 package org.earthshade.simulation;
 
+import static org.earthshade.simulation.Draws.logUniform;
 import static org.earthshade.simulation.PaperSimulator.CADENCE_MINUTES;
-import static org.earthshade.simulation.PaperSimulator.logUniform;
 
 import java.util.random.RandomGenerator;
 import org.earthshade.astro.Constants;

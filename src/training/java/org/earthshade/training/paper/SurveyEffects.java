@@ -1,7 +1,7 @@
 package org.earthshade.training.paper;
 
+import static org.earthshade.simulation.Draws.logUniform;
 import static org.earthshade.simulation.PaperSimulator.SAMPLES;
-import static org.earthshade.simulation.PaperSimulator.logUniform;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
