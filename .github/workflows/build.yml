@@ -37,7 +37,7 @@ jobs:
             suffix: ""
           - kind: native
             java: graalvm
-            build: ./mvnw package -Dnative -Dmaven.test.skip=true
+            build: ./mvnw verify -Dnative
             file: deploy/native.Containerfile
             suffix: -native
     name: ${{ matrix.kind }} image
