@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Keeps the workers busy with uploads, and reports the catalog's latency under wrk, and the server's memory."""
 import argparse, os, subprocess, tempfile, threading, time
-from instance import CATALOG, COMMAND, Instance, simulated_star
+from instance import CATALOG, COMMAND, ROOT, Instance, simulated_star
 
 WAITING_JOBS = 20
+READER = ROOT / "src/bench/catalog-reader.lua"
 
 
 def keep_busy(server, more):
@@ -23,13 +24,13 @@ def readers(server, options):
     uploader = threading.Thread(target=keep_busy, args=(server, lambda _: not stop.is_set()))
     uploader.start()
     try:
-        for path in options.paths:
-            for _ in ("cold", "warm"):
-                before = server.metric("earthshade_jobs_seconds_count")
-                subprocess.run(["wrk", "--threads=1", f"--connections={options.readers}", "--latency", "--timeout=30s",
-                                f"--duration={options.seconds}s", "--header=Accept-Encoding: gzip", server.url + path],
-                               check=True)
-                print(f"Jobs ended meanwhile: {server.metric('earthshade_jobs_seconds_count') - before:.0f}\n", flush=True)
+        for state in ("just started", "warm"):
+            before = server.metric("earthshade_jobs_seconds_count")
+            subprocess.run(["wrk", "--threads=1", f"--connections={options.readers}", "--latency", "--timeout=30s",
+                            f"--duration={options.seconds}s", "--header=Accept-Encoding: gzip", f"--script={READER}",
+                            server.url], check=True)
+            ended = server.metric("earthshade_jobs_seconds_count") - before
+            print(f"The server was {state}, and ended {ended:.0f} jobs meanwhile.\n", flush=True)
     finally:
         stop.set()
         uploader.join()
@@ -42,6 +43,7 @@ def memory(server, options):
         if uploads % (options.uploads // 10) < WAITING_JOBS and uploads not in reported:
             reported.add(uploads)
             print(f"{uploads:5} uploads: {server.resident_mb():4.0f} MB resident,",
+                  f"{server.metric('jvm_memory_used_bytes.*[Oo]ld') / 2**20:4.0f} MB in the old generation,",
                   f"{len(os.listdir(f'/proc/{server.process.pid}/fd'))} open files,",
                   f"{server.metric('jvm_threads_live_threads'):.0f} threads", flush=True)
         return uploads < options.uploads
@@ -52,7 +54,6 @@ def memory(server, options):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("drill", choices=("readers", "memory"))
-    parser.add_argument("--paths", nargs="+", default=["/catalog"])
     parser.add_argument("--readers", type=int, default=50)
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--uploads", type=int, default=2000)

@@ -1,5 +1,7 @@
 package org.earthshade.catalog;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,12 +20,16 @@ import org.jspecify.annotations.Nullable;
 /// Every known planet, scored, as of one state of the stored sources.
 public final class CatalogIndex {
     private static final double[] PERIOD_MULTIPLES = {1, 2, 0.5};
+    private static final int KEPT_QUERIES = 200;
 
     private final List<Source> sources;
     private final List<CatalogPlanet> planets;
     private final Map<String, CatalogPlanet> bySlug;
     private final Map<String, List<CatalogPlanet>> byStar = new HashMap<>();
     private final Map<Comparator<CatalogPlanet>, List<CatalogPlanet>> sorted = new ConcurrentHashMap<>();
+    /// A list's pages, its plot and its downloads all ask the same query.
+    private final Cache<CatalogQuery, List<CatalogPlanet>> found =
+            Caffeine.newBuilder().maximumSize(KEPT_QUERIES).build();
     private final Map<String, Optional<Double>> leagueProbabilities = new ConcurrentHashMap<>();
 
     /// A known planet or candidate that a detected signal is.
@@ -85,9 +91,11 @@ public final class CatalogIndex {
 
     /// Every match, in the query's order.
     public List<CatalogPlanet> find(CatalogQuery query) {
-        return inOrder(query.sort(), query.descending()).stream()
-                .filter(query.filter())
-                .toList();
+        return found.get(
+                query,
+                _ -> inOrder(query.sort(), query.descending()).stream()
+                        .filter(query.filter())
+                        .toList());
     }
 
     /// The confirmed members of the Earth League, ranked.

@@ -13,6 +13,8 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import org.earthshade.catalog.Catalog;
 import org.earthshade.catalog.CatalogIndex;
 import org.earthshade.catalog.CatalogPlanet;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public class CatalogPages {
     private final Catalog catalog;
     private final PlanetsApi api;
+    private final Semaphore turns = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
 
     @CheckedTemplate
     static class Pages {
@@ -53,15 +56,15 @@ public class CatalogPages {
     @GET
     @Path("catalog")
     @Operation(hidden = true)
-    public TemplateInstance catalog(@BeanParam CatalogParameters parameters) {
-        return Pages.catalog(CatalogView.of(catalog.index(), "/catalog", parameters));
+    public String catalog(@BeanParam CatalogParameters parameters) {
+        return inTurn(index -> Pages.catalog(CatalogView.of(index, "/catalog", parameters)));
     }
 
     @GET
     @Path("league")
     @Operation(hidden = true)
-    public TemplateInstance league(@BeanParam CatalogParameters parameters) {
-        return Pages.league(CatalogView.of(catalog.index(), "/league", parameters.ofLeague()));
+    public String league(@BeanParam CatalogParameters parameters) {
+        return inTurn(index -> Pages.league(CatalogView.of(index, "/league", parameters.ofLeague())));
     }
 
     @GET
@@ -102,5 +105,17 @@ public class CatalogPages {
     public Response sync(@RestForm @Nullable String secret, HttpServerRequest request) {
         api.sync(secret);
         return Replies.goTo(request, "/catalog#sources");
+    }
+
+    /// Renders no more lists at once than there are cores. A crowd of busy threads would starve the jobs, and the
+    /// compiler that is to make the pages fast.
+    private String inTurn(Function<CatalogIndex, TemplateInstance> page) {
+        CatalogIndex index = catalog.index();
+        turns.acquireUninterruptibly();
+        try {
+            return page.apply(index).render();
+        } finally {
+            turns.release();
+        }
     }
 }
