@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -33,7 +35,7 @@ import picocli.CommandLine.Option;
         mixinStandardHelpOptions = true)
 public final class BenchCommand implements Callable<Integer> {
     private static final int WARM_UP_TRIALS = 150;
-    private static final Duration SETTLING = Duration.ofSeconds(5);
+    private static final Duration TIMING = Duration.ofSeconds(15);
 
     @Option(names = "--trials", description = "Timed stars for each workload; ${DEFAULT-VALUE} by default.")
     private int trials = 30;
@@ -59,9 +61,7 @@ public final class BenchCommand implements Callable<Integer> {
         print("%-8s %10s %10s %12s %16s", "workload", "search ms", "SNR kept", "analysis ms", "on all cores ms");
         for (Workload workload : Workload.values()) {
             var bench = new SearchBench(workload, trials);
-            // The compiler needs some seconds to settle on each workload's branches.
-            for (long end = System.nanoTime() + SETTLING.toNanos(); System.nanoTime() < end; ) bench.speed();
-            SearchBench.Speed speed = bench.speed();
+            SearchBench.Speed speed = medianRound(bench);
             print(
                     "%-8s %10.2f %9.1f%% %12.1f %16.1f",
                     workload,
@@ -79,6 +79,14 @@ public final class BenchCommand implements Callable<Integer> {
                     workload, losses.lost(), losses.findable());
         }
         return 0;
+    }
+
+    /// One round is too short to outlast the compiler's settling on each workload's branches.
+    private static SearchBench.Speed medianRound(SearchBench bench) {
+        var rounds = new ArrayList<SearchBench.Speed>();
+        for (long end = System.nanoTime() + TIMING.toNanos(); System.nanoTime() < end; ) rounds.add(bench.speed());
+        rounds.sort(Comparator.comparingDouble(SearchBench.Speed::searchMs));
+        return rounds.get(rounds.size() / 2);
     }
 
     private static void timeFeatures(Pipeline pipeline) {
