@@ -15,6 +15,10 @@
     <module name="ModifierOrder"/>
     <module name="NeedBraces"><property name="allowSingleLineStatement" value="true"/></module>
     <module name="OneTopLevelClass"/>
+    <module name="RegexpSinglelineJava">
+      <property name="format" value="\bMath(\.|::)cbrt"/>
+      <property name="message" value="Use StrictMath.cbrt: a GraalVM 25.0.2 executable crashes if it collects garbage inside this one."/>
+    </module>
     <module name="SimplifyBooleanExpression"/>
     <module name="SimplifyBooleanReturn"/>
     <module name="StringLiteralEquality"/>

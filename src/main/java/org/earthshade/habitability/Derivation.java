@@ -62,7 +62,7 @@ public record Derivation(MassRadius massRadius, SurfaceModel surfaceModel) {
         double density = sheet.get(DENSITY);
         double escape = sheet.get(ESCAPE_VELOCITY);
         if (sheet.lacks(RADIUS)) {
-            sheet.derive(RADIUS, Math.cbrt(sheet.get(MASS) / density));
+            sheet.derive(RADIUS, StrictMath.cbrt(sheet.get(MASS) / density));
             sheet.derive(RADIUS, sheet.get(MASS) / square(escape));
             sheet.derive(RADIUS, escape / Math.sqrt(density));
             double typical = massRadius.radiusEarths(sheet.get(MASS));
@@ -97,7 +97,7 @@ public record Derivation(MassRadius massRadius, SurfaceModel surfaceModel) {
 
     /// Kepler's third law, then flux and temperature averaged over the orbit (Méndez & Rivera-Valentín 2017).
     private static void fillOrbit(Sheet sheet) {
-        sheet.derive(AXIS, Math.cbrt(sheet.get(STAR_MASS) * square(years(sheet))));
+        sheet.derive(AXIS, StrictMath.cbrt(sheet.get(STAR_MASS) * square(years(sheet))));
         double axis = sheet.get(AXIS);
         sheet.derive(PERIOD, Constants.DAYS_PER_YEAR * axis * Math.sqrt(axis / sheet.get(STAR_MASS)));
         if (sheet.lacks(FLUX)) {

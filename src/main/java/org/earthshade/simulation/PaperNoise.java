@@ -22,7 +22,7 @@ public record PaperNoise(
     private static final int SPOT_STEP = 8;
 
     public static PaperNoise draw(RandomGenerator random) {
-        double magnitude = 10 + 6 * Math.cbrt(random.nextDouble()); // Beta(3, 1), by inversion
+        double magnitude = 10 + 6 * StrictMath.cbrt(random.nextDouble()); // Beta(3, 1), by inversion
         return new PaperNoise(
                 logUniform(5, 125, random),
                 logUniform(1, 600, random),

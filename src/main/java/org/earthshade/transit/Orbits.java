@@ -9,7 +9,7 @@ public final class Orbits {
     /// Kepler's third law: the semi-major axis in stellar radii.
     public static double axisStarRadii(double periodDays, double densitySuns) {
         double years = periodDays / Constants.DAYS_PER_YEAR;
-        return Math.cbrt(densitySuns * years * years) / Constants.SUN_RADIUS_AU;
+        return StrictMath.cbrt(densitySuns * years * years) / Constants.SUN_RADIUS_AU;
     }
 
     /// Their eq. 3: the time from first to last contact.

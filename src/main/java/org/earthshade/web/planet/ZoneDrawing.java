@@ -67,7 +67,7 @@ public record ZoneDrawing(
         for (Body body : bodies) {
             double percent = scale.percent(body.fluxEarths());
             int radius = body.radiusEarths() instanceof Double earths
-                    ? Math.clamp(Math.round(6 * Math.cbrt(earths)), 3, 13)
+                    ? Math.clamp(Math.round(6 * StrictMath.cbrt(earths)), 3, 13)
                     : 6;
             int side = percent < 55 ? 1 : -1;
             dots.add(new Dot(
