@@ -75,13 +75,18 @@ final class BandScan {
             int to = Math.min(rows, from + group);
             fold.deepestBoxes(from, to, deepest);
             double snr = Double.NEGATIVE_INFINITY;
-            for (int w = 0; w < widths; w++) snr = Math.max(snr, deepest[w] * slopes[w] + intercepts[w]);
+            int best = 0;
+            for (int w = 0; w < widths; w++) {
+                double ratio = deepest[w] * slopes[w] + intercepts[w];
+                if (ratio > snr) {
+                    snr = ratio;
+                    best = w;
+                }
+            }
             double toDays = periodDays(bins, to, rows);
             periodogram.raise(fromDays, toDays, snr);
             fromDays = toDays;
             if (snr <= lowestSnr) continue;
-            int best = 0;
-            while (deepest[best] * slopes[best] + intercepts[best] < snr) best++;
             int where = fold.locate(from, FastFold.WIDTHS[best], deepest[best]);
             int width = FastFold.WIDTHS[best];
             double epoch = curve.startDays() + band.binDays() * fold.position(where / bins, where % bins + width / 2.0);

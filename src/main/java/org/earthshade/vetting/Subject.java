@@ -90,13 +90,14 @@ public record Subject(
     /// one.
     private static List<Window> spoiledEvents(Detection detection, Whitened open) {
         Signal signal = detection.signal();
+        if (!(signal.snr() > PLAIN_SNR)) return List.of();
         Events events = new Events(open).gather(signal.ephemeris(), signal.durationDays());
         List<Window> bright = IntStream.range(0, events.count())
                 .filter(i -> events.snr(i) < -BRIGHTENING_SIGMAS)
                 .mapToObj(i -> Ephemeris.lone(signal.ephemeris().midTransitDays(events.cycle(i))))
                 .map(event -> new Window(event, detection.window().widthDays()))
                 .toList();
-        return signal.snr() > PLAIN_SNR && bright.size() * EVENTS_PER_SPOILED <= events.count() ? bright : List.of();
+        return bright.size() * EVENTS_PER_SPOILED <= events.count() ? bright : List.of();
     }
 
     /// Leaving out a later signal that is far shallower, or barely there, would only lose data.
