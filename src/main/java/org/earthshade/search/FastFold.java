@@ -125,7 +125,7 @@ final class FastFold {
     }
 
     /// Never kept in a static field, nor is the species: a native image would then hold the width of the machine that
-    /// built it, and emulate it hundreds of times more slowly.
+    /// built it, and emulate it far more slowly.
     private static int lanes() {
         return SPECIES_PREFERRED.length();
     }
